@@ -1,0 +1,23 @@
+import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
+import { CommanderError } from 'commander';
+
+export const EXIT = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;
+
+/** Says what went wrong in one sentence on stderr, and sets the exit status. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already printed its message, or the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badUsage;
+    return;
+  }
+  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+  const isUsage = error instanceof MinesweeperError && error.code === 'bad-option';
+  process.exitCode = isUsage ? EXIT.badUsage : EXIT.failed;
+}
+
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') reportFailure(error);
+    process.exit();
+  });
+}

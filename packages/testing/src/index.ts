@@ -1,0 +1,3 @@
+export * from './command.ts';
+export * from './folders.ts';
+export * from './grids.ts';
