@@ -1,1 +1,1 @@
-export {};
+export { BOT_NAMES, BOTS, createBot, type Bot, type BotOptions } from './registry.ts';

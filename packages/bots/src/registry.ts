@@ -1,0 +1,30 @@
+import { checkChoice, type Player } from '@minesweeper/core';
+import { RandomBot } from './random.ts';
+import { SimpleBot } from './simple.ts';
+
+export interface BotOptions {
+  /** Fixes the choices of a bot that plays by chance. */
+  readonly seed?: string;
+  /** Trades time for strength in a bot that searches. The default is 1. */
+  readonly effort?: number;
+}
+
+export interface Bot {
+  readonly description: string;
+  create(options: BotOptions): Player;
+}
+
+function bot(description: string, create: Bot['create']): Bot {
+  return { description, create };
+}
+
+export const BOTS: Readonly<Record<string, Bot>> = {
+  random: bot('opens any cell', ({ seed }) => new RandomBot(seed)),
+  simple: bot('reads one number at a time', ({ seed }) => new SimpleBot(seed)),
+};
+
+export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
+
+export function createBot(name: string, options: BotOptions = {}): Player {
+  return BOTS[checkChoice('The bot', name, BOT_NAMES)].create(options);
+}
