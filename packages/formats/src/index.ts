@@ -1,1 +1,3 @@
-export {};
+export { decodeText } from './bytes/encoding.ts';
+export type { Layout } from './layout.ts';
+export { parseLayout, readBoard, readPosition, readReplay, type Replay } from './read.ts';

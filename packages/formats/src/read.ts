@@ -1,0 +1,41 @@
+import { MinesweeperError, type GameRecord, type Position } from '@minesweeper/core';
+import { parseCode } from './boards/code.ts';
+import { layoutOf, positionOf, recordOf } from './contents.ts';
+import type { Layout } from './layout.ts';
+import { blame, readAny, STRING_READERS } from './registry.ts';
+
+export interface Replay {
+  readonly format: string;
+  readonly record: GameRecord;
+}
+
+/** The layout in a board file of any format, or in any replay. */
+export function readBoard(bytes: Uint8Array, fileName?: string): Layout {
+  return layoutOf(readAny(bytes, fileName, { prefer: 'layout', skipPath: true }));
+}
+
+/** A position; or a board once its start cell is open; or a replay as it ends. */
+export function readPosition(
+  bytes: Uint8Array,
+  { mines, fileName }: { readonly mines?: number; readonly fileName?: string } = {},
+): Position {
+  return positionOf(readAny(bytes, fileName, { prefer: 'position', mines, skipPath: true }));
+}
+
+export function readReplay(bytes: Uint8Array, fileName?: string): Replay {
+  const reading = readAny(bytes, fileName);
+  return { format: reading.format, record: recordOf(reading) };
+}
+
+/** The layout in a share code or link, a Tatham game ID, a PTTACG string or MBF as hex. */
+export function parseLayout(text: string): Layout {
+  const source = { bytes: new Uint8Array(), text };
+  const reader = !/[?&#]code=/i.test(text) && STRING_READERS.find((one) => one.claim(source));
+  if (!reader) return parseCode(text);
+  try {
+    return layoutOf(reader.read(source, {}));
+  } catch (error) {
+    if (!(error instanceof MinesweeperError)) throw error;
+    throw new MinesweeperError('bad-code', blame(reader, error).message);
+  }
+}

@@ -1,0 +1,95 @@
+// Every format that can be read, and how a file finds its own.
+import { MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
+import { parseCode } from './boards/code.ts';
+import { mbf } from './boards/mbf.ts';
+import { mine } from './boards/mine.ts';
+import { pttacg } from './boards/pttacg.ts';
+import { tatham } from './boards/tatham.ts';
+import { decodeText, looksLikeText } from './bytes/encoding.ts';
+import { badFile, type Contents, type Reader, type ReadOptions, type Source } from './format.ts';
+import { parseRecord } from './replays/record.ts';
+import { text } from './text/text.ts';
+
+// These two have entries of their own, which must not pull in the rest, so their readers are here.
+const code: Reader = {
+  name: 'code',
+  title: 'share code',
+  extensions: [],
+  claim: ({ text }) => /[?&#]code=|(^|[\s"])\d[A-Z][\w-]{10}/.test(text) && 'maybe',
+  read: ({ text }) => ({ layout: parseCode(text) }),
+};
+
+const record: Reader = {
+  name: 'record',
+  title: 'game record',
+  extensions: ['json'],
+  claim: ({ text }) => /^\s*\{/.test(text) && 'sure',
+  read: ({ text }) => ({ record: parseRecord(parseJson(text)) }),
+};
+
+export const STRING_READERS: readonly Reader[] = [pttacg, tatham, mbf];
+const READERS: readonly Reader[] = [record, mine, text, code, pttacg, tatham, mbf];
+
+export interface Reading extends Contents {
+  readonly format: string;
+}
+
+/** Tries the formats that fit, the likeliest first. If all fail, the likeliest says why. */
+export function readAny(bytes: Uint8Array, fileName = '', options: ReadOptions = {}): Reading {
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw badFile(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+  }
+  if (bytes.length === 0) throw badFile('The file is empty.');
+  const source = sourceOf(bytes);
+  let failure: MinesweeperError | undefined;
+  for (const reader of candidates(source, fileName)) {
+    try {
+      return { format: reader.name, ...reader.read(source, options) };
+    } catch (error) {
+      if (!(error instanceof MinesweeperError)) throw error;
+      failure ??= blame(reader, error);
+    }
+  }
+  throw (
+    failure ??
+    badFile(
+      'The file is not a replay (AVF, EVF, RMV, RAWVF, MVF, game record), a board (text, MBF, code) or a position (text, .mine).',
+    )
+  );
+}
+
+/** Puts the format's name on a reason, unless the reason has it already. */
+export function blame({ title }: Reader, error: MinesweeperError): MinesweeperError {
+  if (error.code === 'bad-code' || error.code === 'bad-record') return error;
+  return badFile(`Cannot read the ${title}. ${error.message}`);
+}
+
+function* candidates(source: Source, fileName: string): Generator<Reader> {
+  const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
+  const named = READERS.find(({ extensions }) => extensions.includes(extension));
+  const unsure: Reader[] = [];
+  for (const reader of new Set(named ? [named, ...READERS] : READERS)) {
+    const claim = reader.claim(source);
+    if (claim === 'sure') yield reader;
+    else if (claim || reader === named) unsure.push(reader);
+  }
+  yield* unsure;
+}
+
+function sourceOf(bytes: Uint8Array): Source {
+  let decoded: string | undefined;
+  return {
+    bytes,
+    get text(): string {
+      return (decoded ??= looksLikeText(bytes) ? decodeText(bytes) : '');
+    },
+  };
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw badFile('It is not one whole JSON object.');
+  }
+}

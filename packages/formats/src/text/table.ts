@@ -1,0 +1,130 @@
+// Finds the rows of a board or position in pasted text, and takes their labels off.
+import { checkSize } from '@minesweeper/core';
+import { badFile } from '../format.ts';
+
+export interface Row {
+  /** Its line in the text, from 1. */
+  readonly line: number;
+  /** A lower-case character for each cell. */
+  readonly cells: string;
+}
+
+interface Line extends Row {
+  /** The number that it starts with, if that stands apart from the rest. */
+  readonly label?: string;
+}
+
+/** Lines of cells that follow one another, and the other lines next to them. */
+interface Block {
+  readonly rows: Line[];
+  readonly above?: Line;
+  below?: Line;
+}
+
+const SEPARATORS = /[\s,;:|"'`()[\]│]+/g;
+const NOT_A_CELL = /[^\d.*#?fmx]/g;
+const RULE = /^[-+=_~─-╿]*$/;
+
+/** Of several labelled boards, as in a copy of a whole game, this gives the last. */
+export function findRows(lines: readonly string[]): Row[] {
+  const blocks = blocksOf(lines);
+  const boards = blocks.filter(({ rows }) => rows.length > 1);
+  const labelled = boards.findLast(({ above }) => columnCount(above) !== undefined);
+  const block = labelled ?? boards.at(-1);
+  if (!block) throw badFile('It has no rows of cells, or only one.');
+
+  const rows = withoutLabels(block);
+  const width = columnCount(block.above) ?? commonest(rows.map(({ cells }) => cells.length));
+  checkNeighbours(block, width);
+  if (!labelled && boards.length > 1) {
+    const [first, second] = boards.map(({ rows }) => rows[0].line);
+    throw badFile(`It has rows from line ${first} and more from line ${second}. Keep one board.`);
+  }
+  const ragged = rows.find(({ cells }) => cells.length !== width);
+  if (ragged) {
+    throw badFile(
+      `Line ${ragged.line} has ${ragged.cells.length} cells, but should have ${width}.`,
+    );
+  }
+  checkSize({ width, height: rows.length });
+  return rows;
+}
+
+export function hasRows(lines: readonly string[]): boolean {
+  return blocksOf(lines).length > 0;
+}
+
+function blocksOf(lines: readonly string[]): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  let above: Line | undefined;
+  for (const [index, text] of lines.entries()) {
+    const cells = text.replace(SEPARATORS, '').toLowerCase();
+    if (RULE.test(cells)) continue;
+    const label = /^ ?(\d+)\.? ./.exec(text.slice(0, 80).replace(SEPARATORS, ' '))?.[1];
+    const line = { line: index + 1, cells, label };
+    if (cells.search(NOT_A_CELL) < 0) {
+      if (!open) blocks.push((open = { rows: [], above }));
+      open.rows.push(line);
+    } else {
+      if (open) open.below = line;
+      open = undefined;
+      above = line;
+    }
+  }
+  return blocks;
+}
+
+/** How many columns a line of letters names: `A B C`, running on as `Z AA AB` or `Z A B`. */
+function columnCount(line: Line | undefined): number | undefined {
+  if (!line?.cells.startsWith('ab')) return undefined;
+  const { cells } = line;
+  const isPaired = cells.startsWith('aaab', 26) || cells.slice(26) === 'aa';
+  const letters = isPaired ? cells.slice(0, 26) + cells.slice(26).replace(/.(.)/g, '$1') : cells;
+  for (let x = 0; x < letters.length; x++) {
+    if (letters.charCodeAt(x) !== 97 + (x % 26)) return undefined;
+  }
+  return letters.length;
+}
+
+// A first column of cells can never rise all the way down, since the last of them touches no cell
+// that the one above it does not. So numbers that do are labels.
+function withoutLabels({ rows, above }: Block): Row[] {
+  const rises = (lines: Line[]): boolean =>
+    lines.length > 1 &&
+    lines.every(({ label }, i) => Number(label) > (i > 0 ? Number(lines[i - 1].label) : -1));
+  const columns = columnCount(above);
+  const hasNumberedColumns = /^0?12/.test(rows[0].cells) && rows[0].label === rows[0].cells[0];
+  const body = !rises(rows) && hasNumberedColumns && rises(rows.slice(1)) ? rows.slice(1) : rows;
+  const isLabelled =
+    columns === undefined
+      ? rises(body)
+      : rises(body) || body.every(({ cells }) => cells.length > columns);
+  if (!isLabelled) return rows;
+
+  const first = body[0].label === '0' ? 0 : 1;
+  return body.map(({ line, cells, label }, y) => {
+    const expected = label?.replace(/^0+\B/, '') ?? cells.slice(0, `${first + y}`.length);
+    if (expected !== `${first + y}`) throw badFile(`Line ${line} should be row ${first + y}.`);
+    return { line, cells: cells.slice((label ?? expected).length) };
+  });
+}
+
+// A row with a slip of the finger in it must not pass for text around the board.
+function checkNeighbours({ rows, above, below }: Block, width: number): void {
+  for (const line of [above, below]) {
+    if (!line || columnCount(line) !== undefined) continue;
+    const strays = line.cells.match(NOT_A_CELL) ?? [];
+    const isNextRow = line === below && Number(line.label) === rows.length + 1;
+    const isRowLike = line.cells.length === width && strays.length <= Math.max(1, width / 4);
+    if ((isNextRow || isRowLike) && !/^\d+x\d+\/\d+$/.test(line.cells)) {
+      throw badFile(`Line ${line.line} has "${strays[0]}", which is not a cell.`);
+    }
+  }
+}
+
+function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}
