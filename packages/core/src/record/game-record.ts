@@ -69,6 +69,8 @@ export interface GameRecord {
   readonly date?: string;
   /** The UTC date (`2027-01-31`) of the daily board that this is the first try at. */
   readonly daily?: string;
+  /** The id of a finished game that this one reopened. The statistics count only that game. */
+  readonly continues?: string;
   readonly pointer?: PointerTrack;
 }
 
