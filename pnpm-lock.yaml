@@ -274,6 +274,12 @@ importers:
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../solver
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@minesweeper/testing':
         specifier: workspace:*

@@ -1,0 +1,33 @@
+import { describeProgress, gamesOf, type Standing } from '@minesweeper/arena';
+
+const BAR_WIDTH = 20;
+const REDRAW_MS = 100;
+const LOG_LINE_MS = 30_000;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** A bar that redraws in place on a terminal. A log gets a plain line now and then. */
+export class ProgressBar {
+  readonly #stream = process.stderr;
+  readonly #isLive = this.#stream.isTTY && process.env.TERM !== 'dumb';
+  readonly #began = performance.now();
+  #shownAt = this.#began;
+
+  show(standings: readonly Standing[]): void {
+    const now = performance.now();
+    if (now - this.#shownAt < (this.#isLive ? REDRAW_MS : LOG_LINE_MS)) return;
+    this.#shownAt = now;
+    const text = describeProgress(standings, now - this.#began);
+    this.#stream.write(this.#isLive ? CLEAR_LINE + this.#withBar(standings[0], text) : `${text}\n`);
+  }
+
+  clear(): void {
+    if (this.#isLive) this.#stream.write(CLEAR_LINE);
+  }
+
+  #withBar({ games, shard, match }: Standing, text: string): string {
+    const filled = Math.floor((BAR_WIDTH * games) / gamesOf(shard, match.games).count);
+    const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
+    // A line that wrapped could not be drawn over.
+    return line.slice(0, (this.#stream.columns || 80) - 1);
+  }
+}

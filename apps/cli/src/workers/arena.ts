@@ -1,0 +1,1 @@
+export { dismissPrograms, playBatch } from '@minesweeper/arena/worker';

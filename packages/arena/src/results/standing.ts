@@ -1,0 +1,84 @@
+import type { Match } from '../match.ts';
+import type { Shard } from '../shard.ts';
+import { differenceInterval, winRateInterval, type Interval } from './intervals.ts';
+
+export interface Fault {
+  /** From 1. */
+  readonly game: number;
+  readonly reason: string;
+}
+
+/** One bot's counts over some games. Tallies add up exactly, in any order. */
+export interface Tally {
+  readonly games: number;
+  readonly wins: number;
+  readonly faults: number;
+  readonly firstFault?: Fault;
+  /** Games that this bot won and the first bot lost. */
+  readonly gained: number;
+  /** Games that this bot lost and the first bot won. */
+  readonly lost: number;
+  readonly cpuMs: number;
+  /** The games that `cpuMs` covers: a fault takes the measurement in progress with it. */
+  readonly timedGames: number;
+}
+
+export const NO_GAMES: Tally = {
+  games: 0,
+  wins: 0,
+  faults: 0,
+  gained: 0,
+  lost: 0,
+  cpuMs: 0,
+  timedGames: 0,
+};
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  const aIsEarlier = (a.firstFault?.game ?? Infinity) < (b.firstFault?.game ?? Infinity);
+  return {
+    games: a.games + b.games,
+    wins: a.wins + b.wins,
+    faults: a.faults + b.faults,
+    firstFault: aIsEarlier ? a.firstFault : b.firstFault,
+    gained: a.gained + b.gained,
+    lost: a.lost + b.lost,
+    cpuMs: a.cpuMs + b.cpuMs,
+    timedGames: a.timedGames + b.timedGames,
+  };
+}
+
+/** A bot's line of the result. It holds all that merging needs. */
+export interface Standing extends Tally {
+  readonly bot: string;
+  readonly winRate: number;
+  readonly interval: Interval;
+  readonly cpuMsPerGame: number;
+  /** This bot's win rate less the first bot's. The first bot has none. */
+  readonly difference?: number;
+  readonly differenceInterval?: Interval;
+  /** The bot's index among the match's entrants. */
+  readonly seat: number;
+  readonly shard: Shard;
+  readonly match: Match;
+}
+
+export function standingsOf(match: Match, shard: Shard, tallies: readonly Tally[]): Standing[] {
+  return tallies.map((tally, seat) => {
+    const { games, wins, faults, firstFault, gained, lost, cpuMs, timedGames } = tally;
+    return {
+      bot: match.entrants[seat].name,
+      games,
+      wins,
+      winRate: wins / (games || 1),
+      interval: winRateInterval(wins, games),
+      cpuMsPerGame: cpuMs / (timedGames || 1),
+      faults,
+      ...(firstFault && { firstFault }),
+      ...(seat > 0 && {
+        difference: (gained - lost) / (games || 1),
+        differenceInterval: differenceInterval(gained, lost, games),
+      }),
+      ...{ gained, lost, cpuMs, timedGames, seat, shard, match },
+    };
+  });
+}

@@ -1,0 +1,69 @@
+import { MinesweeperError, type Player } from '@minesweeper/core';
+import { loadBot } from '../load-bot.ts';
+import { botSeedOf } from '../protocol/messages.ts';
+import { ProtocolPlayer } from '../protocol/protocol-player.ts';
+import type { ProcessTable } from '../run/process-table.ts';
+import type { WorkerSettings } from '../run/task.ts';
+import { BotProcess, type ProcessOptions } from './bot-process.ts';
+
+/** An entrant as one worker holds it. */
+export interface Contestant {
+  /** `game` counts from 1. */
+  playerFor(game: number): Player;
+  /** The CPU time so far of a contestant that does not run in this thread. */
+  cpuMs?(): number;
+  /** Gets ready for the game after a fault. Throws if there is no hope of one. */
+  recover?(): void;
+  dismiss?(): Promise<void>;
+}
+
+export async function seatContestant(
+  { match, library }: WorkerSettings,
+  seat: number,
+  table: ProcessTable,
+): Promise<Contestant> {
+  const { entrants, spec, effort } = match;
+  const { kind, name } = entrants[seat];
+  if (kind === 'program') {
+    // Room for several commands on every cell.
+    const maxLineLength = 2 ** 20 + 64 * spec.width * spec.height;
+    return new Program({ command: name, table, seat, maxLineLength });
+  }
+  const makeBot = await loadBot(name, { library });
+  // A new Player for each game, so that no result depends on which thread played what before.
+  return { playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
+}
+
+/** One process plays game after game, and a new one takes over after a fault. */
+class Program implements Contestant {
+  readonly #options: ProcessOptions;
+  #process: BotProcess | undefined;
+
+  constructor(options: ProcessOptions) {
+    this.#options = options;
+  }
+
+  playerFor(game: number): Player {
+    this.#process ??= new BotProcess(this.#options);
+    return new ProtocolPlayer(this.#process, game);
+  }
+
+  cpuMs(): number {
+    return this.#process?.cpuMs() ?? 0;
+  }
+
+  recover(): void {
+    if (this.#process?.neverRan) {
+      throw new MinesweeperError(
+        'player-failed',
+        `Cannot run "${this.#options.command}": the shell finds no such command, or may not execute it.`,
+      );
+    }
+    this.#process?.kill();
+    this.#process = undefined;
+  }
+
+  async dismiss(): Promise<void> {
+    await this.#process?.dismiss();
+  }
+}

@@ -1,0 +1,30 @@
+// What a worker thread of the arena runs. Importing it takes over the thread's output and exit.
+import { MinesweeperError } from '@minesweeper/core';
+import { Ledger } from '../run/ledger.ts';
+import { ProcessTable } from '../run/process-table.ts';
+import type { BatchTask, RunFailure } from '../run/task.ts';
+import { divertOutputToLog } from './bot-log.ts';
+import { Referee } from './referee.ts';
+
+divertOutputToLog();
+// The pool would not notice a thread that left quietly.
+process.exit = (): never => {
+  throw new Error('It called process.exit.');
+};
+
+let referee: Referee | undefined;
+
+export async function playBatch(task: BatchTask): Promise<RunFailure | undefined> {
+  try {
+    referee ??= new Referee(task.settings);
+    await referee.play(new Ledger(task.ledger), new ProcessTable(task.processes));
+    return undefined;
+  } catch (error) {
+    if (error instanceof MinesweeperError) return { code: error.code, message: error.message };
+    throw error;
+  }
+}
+
+export async function dismissPrograms(): Promise<void> {
+  await referee?.dismissPrograms();
+}
