@@ -333,6 +333,19 @@ importers:
         specifier: 6.5.1
         version: 6.5.1(rollup@4.71.1)(typescript@6.0.3)
 
+  packages/play:
+    dependencies:
+      '@minesweeper/core':
+        specifier: workspace:*
+        version: link:../core
+      '@minesweeper/formats':
+        specifier: workspace:*
+        version: link:../formats
+    devDependencies:
+      '@minesweeper/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/solver:
     dependencies:
       '@minesweeper/core':

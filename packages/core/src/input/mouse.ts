@@ -56,6 +56,10 @@ export class MouseMachine {
     return { ...this.#extra };
   }
 
+  get middleHeld(): boolean {
+    return this.#middle;
+  }
+
   /** `cell` is the one under the pointer at this event, or undefined off the board. */
   handle(kind: MouseKind, cell: Cell | undefined, view: BoardView): Command | undefined {
     switch (kind) {

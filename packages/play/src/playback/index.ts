@@ -1,0 +1,3 @@
+export * from './playback-keys.ts';
+export * from './playback.ts';
+export * from './review-text.ts';

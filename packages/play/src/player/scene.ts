@@ -1,0 +1,59 @@
+import {
+  sameCell,
+  type Analysis,
+  type BoardView,
+  type Cell,
+  type CellPair,
+  type Grid,
+  type Size,
+} from '@minesweeper/core';
+
+/** How to draw a cell: an open number, or one of these. `covered` hides a paused board. */
+export type CellLook =
+  number | 'hidden' | 'pressed' | 'flag' | 'mine' | 'exploded' | 'wrong-flag' | 'covered';
+
+/**
+ * Why a cell is highlighted: the place to begin; a number that a hint rests on; a cell proved safe
+ * or a mine; the suggested guess or better move; the move under review.
+ */
+export type CellMark = 'start' | 'because' | 'safe' | 'mine' | 'suggested' | 'move';
+
+/** A board as any front end draws it, live or played back. */
+export interface Scene extends Size {
+  lookAt(x: number, y: number): CellLook;
+  markAt(x: number, y: number): CellMark | undefined;
+  /** The chance of a mine under a hidden or flagged cell, while odds are shown. */
+  oddsAt(x: number, y: number): number | undefined;
+}
+
+export interface Marked extends Cell {
+  readonly mark: CellMark;
+}
+
+export type Odds = Analysis['probabilities'];
+
+/** What comes to light when a game is over. */
+export interface Ending {
+  readonly won: boolean;
+  readonly grid: Grid;
+  readonly exploded: readonly Cell[];
+}
+
+export function lookOf(view: BoardView, x: number, y: number, ending?: Ending): CellLook {
+  const state = view.cellAt(x, y);
+  if (!ending || typeof state === 'number') return state;
+  if (!ending.grid.isMine(x, y)) return state === 'flag' ? 'wrong-flag' : 'hidden';
+  if (ending.won || state === 'flag') return 'flag';
+  return ending.exploded.some((cell) => sameCell(cell, { x, y })) ? 'exploded' : 'mine';
+}
+
+export function marked(cells: readonly CellPair[], mark: CellMark): Marked[] {
+  return cells.map(([x, y]) => ({ x, y, mark }));
+}
+
+/** Looks marks up by cell; where a cell is listed twice, the later mark wins. */
+export function markFinder(marks: readonly Marked[]): Scene['markAt'] {
+  if (marks.length === 0) return () => undefined;
+  const byCell = new Map(marks.map(({ x, y, mark }) => [`${x},${y}`, mark]));
+  return (x, y) => byCell.get(`${x},${y}`);
+}

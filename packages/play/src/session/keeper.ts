@@ -1,0 +1,67 @@
+import { messageOf, type GameRecord } from '@minesweeper/core';
+import { randomId } from '../round/deal.ts';
+import type { Store } from '../store/store.ts';
+
+/** Puts games in the Store, in order and in the background. A failure is told once; play goes on. */
+export class Keeper {
+  readonly #store: Store;
+  readonly #warn: (text: string) => void;
+  #tail: Promise<unknown> = Promise.resolve();
+  readonly #unsaved = new Map<string, GameRecord>();
+  #warned = false;
+
+  constructor(store: Store, warn: (text: string) => void) {
+    this.#store = store;
+    this.#warn = warn;
+  }
+
+  /** Of several saves that wait for the disk, only the newest is written. */
+  save(record: GameRecord): void {
+    const waiting = this.#unsaved.has(record.id);
+    this.#unsaved.set(record.id, record);
+    if (waiting) return;
+    void this.use((store) => {
+      const newest = this.#unsaved.get(record.id) ?? record;
+      this.#unsaved.delete(record.id);
+      return store.save(newest);
+    });
+  }
+
+  /** Moves a game that is over, or given up, to the history, and says how it stands there. */
+  async finish(record: GameRecord): Promise<string[]> {
+    const standing = await this.use(async (store) => {
+      let kept = record;
+      if ((await store.add([record])) === 0) {
+        // Another window finished this same save first, and may have shown its mines.
+        kept = {
+          ...record,
+          id: randomId(),
+          continues: record.id,
+          assists: [...new Set([...record.assists, 'retry' as const])],
+        };
+        if (record.outcome !== 'unfinished') await store.add([kept]);
+      }
+      await store.discard(record.id);
+      const { standingOf } = await import('../scores/standing.ts');
+      return standingOf(await store.summary(), kept);
+    });
+    return standing ?? [];
+  }
+
+  /** Runs after the writes before it. Undefined if the Store failed. */
+  use<T>(job: (store: Store) => Promise<T>): Promise<T | undefined> {
+    const done = this.#tail.then(async () => {
+      try {
+        return await job(this.#store);
+      } catch (error) {
+        if (!this.#warned)
+          this.#warn(`This game goes on, but it cannot be saved. ${messageOf(error)}`);
+        this.#warned = true;
+        return undefined;
+      } finally {
+        for (const problem of this.#store.takeProblems()) this.#warn(problem);
+      }
+    });
+    return (this.#tail = done);
+  }
+}

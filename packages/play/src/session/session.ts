@@ -1,0 +1,303 @@
+import { checkSize, MAX_GAME_SIDE, specOf, type GameRecord } from '@minesweeper/core';
+import type { Duel, DuelOptions } from '../duel/duel.ts';
+import type { HumanPlayer } from '../player/human-player.ts';
+import type { GameControl } from '../player/keys.ts';
+import { reopenDeal, resumeDeal, retryDeal, type Deal } from '../round/deal.ts';
+import type { Round } from '../round/round.ts';
+import { Autoplay, type Bot } from './autoplay.ts';
+import { perform } from './controls.ts';
+import { dailyDeal, Dealer } from './dealer.ts';
+import { randomLike, randomPlan, type LayoutPlan, type Plan, type RandomPlan } from './plan.ts';
+import type { Share } from './share.ts';
+import { statusOf, type Status } from './status.ts';
+import { Table, type TableOptions } from './table.ts';
+
+export interface SessionOptions extends TableOptions {
+  /** The boards to play until others are picked. */
+  readonly plan: Plan;
+  readonly name?: string;
+}
+
+/** Controls that do not wait behind the solver, but call it off. */
+const INTERRUPTING: readonly GameControl[] = [
+  'cancel',
+  'new',
+  'retry',
+  'beginner',
+  'intermediate',
+  'expert',
+  'daily',
+];
+
+/**
+ * All that happens at a front end, from game to game. The front end sends it controls, sends moves
+ * to its Player, and draws `status`, the notices and the Player's Scene.
+ */
+export class Session {
+  readonly player: HumanPlayer;
+  readonly table: Table;
+  /** The name that results are kept under. */
+  name: string | undefined;
+  readonly #listeners = new Set<() => void>();
+  #dealer: Dealer;
+  #duel: Duel | undefined;
+  #autoplay: Autoplay | undefined;
+
+  /** There is a board from the start, though a daily one takes until `settled`. */
+  constructor(options: SessionOptions) {
+    const { player, plan } = options;
+    this.player = player;
+    this.name = options.name;
+    this.table = new Table(options, {
+      onChange: () => this.#listeners.forEach((listener) => listener()),
+      onGameOver: (record) => this.#gameOver(record),
+      playerName: () => this.name,
+    });
+    player.mayMove = () => this.#mayMove();
+    this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
+    this.table.begin(this.#dealer.next());
+    if (plan.kind === 'daily') void this.start(plan);
+  }
+
+  get round(): Round {
+    return this.table.round as Round;
+  }
+
+  get plan(): RandomPlan | LayoutPlan {
+    return this.#dealer.plan;
+  }
+
+  get duel(): Duel | undefined {
+    return this.#duel;
+  }
+
+  get autoplay(): Autoplay | undefined {
+    return this.#autoplay;
+  }
+
+  get status(): Status {
+    return statusOf(this.round);
+  }
+
+  /** The listener hears of every change but the board's, which goes to the Player. Returns a way to stop. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Does what a key or a button asks, in order with the moves. A failure becomes a notice. */
+  act(control: GameControl): Promise<void> {
+    if (control === 'open') return this.player.open();
+    if (control === 'flag') return this.player.toggleFlag();
+    if (INTERRUPTING.includes(control)) this.table.work.cancel();
+    return this.#inTurn(() => perform(this, control));
+  }
+
+  /** Turns to other boards, leaving any duel. */
+  start(plan: Plan): Promise<void> {
+    return this.#inTurn(() => this.startNow(plan));
+  }
+
+  /** Opens the newest saved game, paused, unless a game has begun here. False if it did not. */
+  async resume(): Promise<boolean> {
+    const save = await this.table.keeper.use((store) => store.newestSave());
+    let resumed = false;
+    await this.#inTurn(() => {
+      if (!save || this.round.started) return;
+      this.#resume(save);
+      resumed = true;
+    });
+    return resumed;
+  }
+
+  /** Rejects, and changes nothing, if the names or rounds are no good. */
+  async startDuel(options: DuelOptions, plan: Plan = this.plan): Promise<void> {
+    const duel = new (await import('../duel/duel.ts')).Duel(options);
+    await this.#inTurn(() => {
+      this.stopBot();
+      this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
+      return this.#handOver(duel);
+    });
+  }
+
+  /** Hands the board to a bot: this game, as assisted, or if none is under way a game to watch. */
+  watch(bot: Bot): Promise<void> {
+    return this.#inTurn(() => this.watchNow(bot));
+  }
+
+  /** "Try again from here": reopens a finished game after its first `moveCount` moves. */
+  tryAgain(record: GameRecord, moveCount: number): Promise<void> {
+    return this.#inTurn(() => {
+      checkSize(record, MAX_GAME_SIDE);
+      const playable =
+        record.outcome === 'unfinished' ? moveCount : Math.min(moveCount, record.moves.length - 1);
+      this.stopBot();
+      this.#duel = undefined;
+      this.#begin(reopenDeal(record, playable));
+      this.table.notices.say('Try again from here. This game counts as assisted.');
+    });
+  }
+
+  /** The codes of this board; or undefined, with a notice that says why not. */
+  async share(): Promise<Share | undefined> {
+    const { shareOf } = await import('./share.ts');
+    let share: Share | undefined;
+    await this.#inTurn(() => {
+      const { round, table } = this;
+      if (this.#duel && !this.#duel.over)
+        return table.notices.say('A duel’s boards can be shared once it is over.');
+      if (!round.record().mines)
+        return table.notices.say('Open a cell first: the mines are laid at the first move.');
+      round.assist('code');
+      table.changed();
+      share = shareOf(round.record());
+    });
+    return share;
+  }
+
+  /** The game just played, or before a first move the last one kept; else a notice says why not. */
+  async gameToReview(): Promise<GameRecord | undefined> {
+    await this.#inTurn(() => undefined);
+    const { round, table } = this;
+    if (round.outcome !== 'unfinished') return table.recordOf(round);
+    const record = round.started
+      ? undefined
+      : await table.keeper.use(async (store) => {
+          const { latest } = await store.summary();
+          return latest === undefined ? undefined : store.find(latest);
+        });
+    if (!record) table.notices.say('A game can be reviewed once it is over.');
+    return record;
+  }
+
+  /** Resolves when the input so far, the coach's answers and the saving are all done. */
+  async settled(): Promise<void> {
+    await this.#inTurn(() => undefined);
+    await this.table.settled();
+  }
+
+  /** Saves the game under way, and stops all timers. */
+  async close(): Promise<void> {
+    this.stopBot();
+    this.table.work.cancel();
+    await this.#inTurn(() => undefined);
+    await this.table.close();
+  }
+
+  // What follows runs at once, and is for `perform`, whose turn has already come.
+
+  async startNow(plan: Plan): Promise<void> {
+    if (plan.kind === 'daily') return this.#startDaily();
+    this.#duel = undefined;
+    this.#dealer = new Dealer(plan, this.table.work);
+    this.#begin(this.#dealer.next());
+  }
+
+  async nextGame(): Promise<void> {
+    const { plan, round } = this;
+    const duel = this.#duel;
+    if (!duel) {
+      if (plan.kind === 'layout' && !plan.repeat) return this.startNow(randomLike(plan));
+      return this.#begin(this.#dealer.next());
+    }
+    if (round.paused && !round.started) return this.unpause();
+    if (round.outcome !== 'unfinished') return this.#handOver(duel.over ? duel.rematch() : duel);
+    this.table.notices.say('Finish this turn first, or pick a level to leave the duel.');
+  }
+
+  retry(): void {
+    const record = this.round.record();
+    if (!record.mines) return this.table.notices.say('There is nothing to retry yet.');
+    this.#begin({ ...retryDeal(record), challenge: this.round.deal.challenge });
+  }
+
+  unpause(): void {
+    this.table.unpause();
+    this.#runBot();
+  }
+
+  watchNow(bot: Bot): void {
+    if (this.#duel) return this.table.notices.say('Bots stay out of duels.');
+    this.stopBot();
+    this.#autoplay = new Autoplay(bot, this.player, this.table.work);
+    if (this.round.outcome === 'unfinished') this.unpause();
+    else this.#begin(this.#dealer.next());
+  }
+
+  stopBot(): void {
+    this.#autoplay?.halt();
+    this.#autoplay = undefined;
+  }
+
+  #inTurn(action: () => unknown): Promise<void> {
+    return this.player.inTurn(action).catch((error: unknown) => this.table.notices.fail(error));
+  }
+
+  #begin(deal: Deal): void {
+    this.#autoplay?.halt();
+    this.table.begin(deal);
+    this.#runBot();
+  }
+
+  #resume(save: GameRecord): void {
+    this.stopBot();
+    this.#dealer = new Dealer(randomPlan(specOf(save), save.rules), this.table.work);
+    this.table.begin(resumeDeal(save));
+    this.table.pause();
+    this.table.notices.say('Your unfinished game is back, paused.');
+  }
+
+  async #startDaily(): Promise<void> {
+    const { table } = this;
+    const date = table.today().toISOString().slice(0, 10);
+    if (this.round.underWay && this.round.deal.daily === date)
+      return table.notices.say('This is today’s daily board.');
+    const deal = await dailyDeal(date, table.work);
+    const { hasTriedDaily } = await import('../scores/summary.ts');
+    const save = await table.keeper.use((store) => store.newestSave(({ daily }) => daily === date));
+    const tried = await table.keeper.use(async (store) =>
+      hasTriedDaily(await store.summary(), date),
+    );
+    this.#duel = undefined;
+    if (save && !tried) return this.#resume(save);
+    this.stopBot();
+    this.#dealer = new Dealer(randomLike({ kind: 'daily' }), table.work);
+    table.begin(tried ? { ...deal, assists: ['retry'] } : { ...deal, daily: date });
+    table.notices.say(
+      `The daily board of ${date}. ${tried ? 'You have had your first try, so this is practice.' : 'Your first try counts.'}`,
+    );
+  }
+
+  async #handOver(duel: Duel): Promise<void> {
+    const deal = await duel.nextDeal(() => this.#dealer.next());
+    this.#duel = duel;
+    this.table.begin(deal).setPaused(true);
+    this.table.notices.say(duel.turnText);
+  }
+
+  #gameOver(record: GameRecord): void {
+    this.#duel?.add(record);
+    // A bot that only finished the person's game does not go on to play the next.
+    if (!this.table.exhibition) this.stopBot();
+  }
+
+  #runBot(): void {
+    const { round, table } = this;
+    const autoplay = this.#autoplay;
+    if (!autoplay || round.outcome !== 'unfinished') return;
+    if (!round.started && !round.deal.daily) table.exhibition = true;
+    round.assist('bot');
+    table.changed();
+    autoplay.play(round).catch((error: unknown) => {
+      if (this.round !== round || this.#autoplay !== autoplay) return;
+      this.stopBot();
+      table.notices.fail(error);
+    });
+  }
+
+  #mayMove(): boolean {
+    if (!this.round.paused) return !this.#autoplay;
+    this.unpause();
+    return false;
+  }
+}
