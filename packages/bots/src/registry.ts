@@ -1,5 +1,7 @@
 import { checkChoice, type Player } from '@minesweeper/core';
+import { BestBot } from './best.ts';
 import { RandomBot } from './random.ts';
+import { SafestBot } from './safest.ts';
 import { SimpleBot } from './simple.ts';
 
 export interface BotOptions {
@@ -21,6 +23,8 @@ function bot(description: string, create: Bot['create']): Bot {
 export const BOTS: Readonly<Record<string, Bot>> = {
   random: bot('opens any cell', ({ seed }) => new RandomBot(seed)),
   simple: bot('reads one number at a time', ({ seed }) => new SimpleBot(seed)),
+  safest: bot('opens the cell least likely to be a mine', () => new SafestBot()),
+  best: bot('looks ahead, and searches endgames exactly', ({ effort }) => new BestBot(effort)),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

@@ -1,1 +1,3 @@
-export {};
+export { analyse, certainCells, probabilities, type CertainCells } from './analyse.ts';
+export { ImpossiblePositionError } from './conflict.ts';
+export { checkEffort, Solver, type Probabilities, type SolverOptions } from './solver.ts';

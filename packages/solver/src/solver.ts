@@ -1,0 +1,189 @@
+import {
+  checkSpec,
+  isOnBoard,
+  MinesweeperError,
+  specName,
+  type BoardSpec,
+  type Cell,
+} from '@minesweeper/core';
+import { explainConflict } from './conflict.ts';
+import { Counter, DEFAULT_BUDGET } from './counting/counter.ts';
+import { Guesser, safestOf } from './guessing/guesser.ts';
+import { Field, MINE, OPEN, SAFE, UNKNOWN } from './knowledge/field.ts';
+
+export interface SolverOptions {
+  /** How many steps one count of the layouts may take before it settles for estimates. */
+  readonly budget?: number;
+  /** Scales the search for a guess: 1 by default, and 0 for none. */
+  readonly effort?: number;
+}
+
+export interface Probabilities {
+  /** False when the step budget ran out. */
+  readonly exact: boolean;
+  /** Each cell's chance of a mine in row order, NaN where it is open. Only a proof gives 0 or 1. */
+  readonly risks: Float64Array;
+}
+
+const MAX_EFFORT = 1000;
+
+export function checkEffort(effort: number): number {
+  if (effort >= 0 && effort <= MAX_EFFORT) return effort;
+  throw new MinesweeperError(
+    'bad-option',
+    `The effort is a number from 0 to ${MAX_EFFORT}; not ${effort}.`,
+  );
+}
+
+/**
+ * Follows one game: it is told each number, and does no more work than a question needs.
+ * Any question throws an ImpossiblePositionError if it finds that no layout fits.
+ */
+export class Solver {
+  readonly spec: BoardSpec;
+  readonly #field: Field;
+  readonly #counter: Counter;
+  readonly #budget: number;
+  readonly #effort: number;
+  #guesser: Guesser | undefined;
+  #possible = true;
+  /** The length of the field's trail when it was last counted. */
+  #countedAt = -1;
+  /** No safe cell waits in the trail before this place. */
+  #nextInTrail = 0;
+
+  constructor(spec: BoardSpec, { budget = DEFAULT_BUDGET, effort = 1 }: SolverOptions = {}) {
+    checkSpec(spec);
+    if (!(budget >= 0)) {
+      throw new MinesweeperError('bad-option', `A budget is a number of steps; not ${budget}.`);
+    }
+    this.#field = new Field(spec);
+    this.#counter = new Counter(this.#field);
+    this.spec = this.#field.spec;
+    this.#budget = budget;
+    this.#effort = checkEffort(effort);
+    this.reset();
+  }
+
+  /** Starts again, from a covered board or from the rows of a position. Flags count as hidden. */
+  reset(rows?: readonly string[]): void {
+    if (rows) checkRows(this.spec, rows);
+    this.#possible = this.#field.reset(rows);
+    this.#counter.frontier.forget();
+    this.#countedAt = -1;
+    this.#nextInTrail = 0;
+  }
+
+  /** Tells it the number that a cell shows. A cell that it has already seen is ignored. */
+  see(x: number, y: number, number: number): void {
+    const field = this.#field;
+    const cell = this.#checkedCell(x, y);
+    if (!Number.isInteger(number) || number < 0 || number > 8) {
+      throw new MinesweeperError('bad-cell', `A cell shows 0 to 8, not ${number}.`);
+    }
+    if (field.state[cell] === OPEN) return;
+    if (field.state[cell] === MINE) this.#possible = false;
+    field.open(cell, number);
+  }
+
+  /** A hidden cell that is certainly safe: the same one until its number is seen. */
+  safeCell(): Cell | undefined {
+    this.#settle();
+    if (!this.#waitingCell()) this.#count();
+    return this.#toCell(this.#waitingCell());
+  }
+
+  /** The cell least likely to be a mine. Undefined when only mines are left. */
+  safestCell(): Cell | undefined {
+    return this.safeCell() ?? this.#toCell(safestOf(this.#counter));
+  }
+
+  /** A safe cell, or else the guess most likely to win. Undefined when only mines are left. */
+  bestCell(): Cell | undefined {
+    const safe = this.safeCell();
+    if (safe) return safe;
+    this.#guesser ??= new Guesser(this.#counter, this.#effort);
+    // What-ifs overwrite the count.
+    this.#countedAt = -1;
+    return this.#toCell(this.#guesser.choose(this.#budget));
+  }
+
+  probabilities(): Probabilities {
+    this.#settle();
+    this.#count();
+    const { width, height } = this.spec;
+    const { state } = this.#field;
+    const risks = new Float64Array(width * height);
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let x = 0, cell = this.#field.cellAt(0, y); x < width; x++, cell++) {
+        risks[index++] = state[cell] === OPEN ? NaN : this.#counter.riskAt(cell);
+      }
+    }
+    return { exact: this.#counter.exact, risks };
+  }
+
+  /** The chance that none of these cells is a mine, as in a chord. */
+  chanceAllSafe(cells: readonly Cell[]): number {
+    this.#settle();
+    this.#count();
+    const field = this.#field;
+    const counter = this.#counter;
+    const mark = field.trail.length;
+    let chance = 1;
+    let stale = false;
+    for (const cell of cells.map(({ x, y }) => this.#checkedCell(x, y))) {
+      if (stale && !(field.settle() && counter.countOrEstimate(this.#budget))) chance = 0;
+      chance *= 1 - counter.riskAt(cell);
+      if (chance === 0) break;
+      stale = field.state[cell] === UNKNOWN;
+      if (stale) field.decide(cell, SAFE);
+    }
+    if (field.trail.length > mark) this.#countedAt = -1;
+    field.undo(mark);
+    return chance;
+  }
+
+  #waitingCell(): number {
+    const { trail, state } = this.#field;
+    for (; this.#nextInTrail < trail.length; this.#nextInTrail++) {
+      const cell = trail[this.#nextInTrail];
+      if (cell > 0 && state[cell] === SAFE) return cell;
+    }
+    return 0;
+  }
+
+  #settle(): void {
+    this.#possible &&= this.#field.settle();
+    if (!this.#possible) throw explainConflict(this.#field, this.#budget);
+  }
+
+  #count(): void {
+    const field = this.#field;
+    const counter = this.#counter;
+    if (this.#countedAt === field.trail.length) return;
+    field.dropSpentNumbers();
+    this.#possible = counter.countOrEstimate(this.#budget);
+    if (this.#possible) counter.decideProven();
+    this.#settle();
+    this.#countedAt = field.trail.length;
+  }
+
+  #checkedCell(x: number, y: number): number {
+    if (isOnBoard(this.spec, x, y)) return this.#field.cellAt(x, y);
+    throw new MinesweeperError('bad-cell', `The cell (${x}, ${y}) is not on the board.`);
+  }
+
+  #toCell(cell: number): Cell | undefined {
+    return cell > 0 ? { x: this.#field.xOf(cell), y: this.#field.yOf(cell) } : undefined;
+  }
+}
+
+function checkRows(spec: BoardSpec, rows: readonly string[]): void {
+  const { width, height } = spec;
+  const bad = rows.findIndex((row) => row.length !== width || /[^0-8*F]/.test(row));
+  if (bad < 0 && rows.length === height) return;
+  throw new MinesweeperError(
+    'bad-size',
+    `A position of ${specName(spec)} has ${height} rows of ${width} cells, each *, F or 0 to 8; ${bad < 0 ? `this has ${rows.length} rows` : `row ${bad + 1} is not like that`}.`,
+  );
+}
