@@ -14,6 +14,8 @@ export interface FixedLayout {
 
 /** All that decides a run's wins, as plain data. Shards of one run have equal Matches. */
 export interface Match {
+  /** Of the package, whose bots may play differently in another release. */
+  readonly version: string;
   readonly entrants: readonly Entrant[];
   readonly spec: BoardSpec;
   readonly rules: Rules;

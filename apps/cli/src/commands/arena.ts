@@ -30,6 +30,8 @@ import { EXIT } from '../shell/failure.ts';
 import { fileError, readInput } from '../shell/files.ts';
 import { printJson, printLine } from '../shell/output.ts';
 
+declare const PACKAGE_VERSION: string;
+
 interface Flags extends BoardFlags {
   readonly games: number;
   readonly threads?: number;
@@ -89,7 +91,8 @@ export function define(command: Command): void {
 async function run(entrants: readonly Entrant[], flags: Flags): Promise<void> {
   const { games, effort, timeout, saveLost: lostFolder } = flags;
   const timeoutMs = timeout && Math.ceil(timeout * 1000);
-  const match: Match = { entrants, ...(await boardsOf(flags)), games, effort, timeoutMs };
+  const boards = await boardsOf(flags);
+  const match: Match = { version: PACKAGE_VERSION, entrants, ...boards, games, effort, timeoutMs };
   if (lostFolder !== undefined) {
     await mkdir(lostFolder, { recursive: true }).catch((error: unknown) => {
       throw fileError('write', lostFolder, error);
@@ -98,7 +101,8 @@ async function run(entrants: readonly Entrant[], flags: Flags): Promise<void> {
 
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
+  // Not `once`: under npm, one Ctrl-C arrives twice.
+  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   const bar = new ProgressBar();
   const standings = await runArena({
     match,
@@ -116,6 +120,7 @@ async function run(entrants: readonly Entrant[], flags: Flags): Promise<void> {
     process.stderr.write('Interrupted. This is the result so far.\n');
   }
   await print(standings, flags);
+  for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
 }
 
 async function mergeFiles(names: readonly string[], flags: Flags): Promise<void> {

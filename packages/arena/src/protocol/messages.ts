@@ -4,7 +4,6 @@ import {
   FIRST_MOVES,
   messageOf,
   MinesweeperError,
-  type Action,
 } from '@minesweeper/core';
 import * as v from 'valibot';
 
@@ -30,7 +29,7 @@ const refereeMessage = v.variant('type', [
 ]);
 
 const answer = v.object({
-  commands: v.pipe(v.array(v.tuple([v.picklist(ACTIONS), whole, whole])), v.nonEmpty()),
+  commands: v.pipe(v.array(v.tuple([v.picklist(ACTIONS), whole, whole])), v.nonEmpty('give one at least')),
 });
 
 export type RefereeMessage = v.InferOutput<typeof refereeMessage>;
@@ -52,8 +51,7 @@ export function parseAnswer(line: string): Command[] {
 }
 
 export function makeAnswer(commands: readonly Command[]): string {
-  const triples = commands.map(({ action, x, y }): [Action, number, number] => [action, x, y]);
-  return JSON.stringify({ commands: triples });
+  return JSON.stringify({ commands: commands.map(({ action, x, y }) => [action, x, y]) });
 }
 
 function parseLine<T>(schema: v.GenericSchema<unknown, T>, line: string, expected: string): T {

@@ -60,7 +60,7 @@ class MirroredGame {
     const { width, height, mines, firstMove, cascade, noGuess, start } = message;
     this.#mirror = new Mirror({ width, height, mines });
     this.#player = player;
-    if (start) this.#mirror.view.cellAt(...start);
+    if (start && !isOnBoard(message, ...start)) throw new Error('The start is off the board.');
     player.start({
       ...{ width, height, mineCount: mines },
       rules: { firstMove, cascade, ...(noGuess && { noGuess }) },

@@ -37,6 +37,7 @@ const resultLine = v.pipe(
 type Line = v.InferOutput<typeof resultLine> & { readonly place: string };
 
 const SETTING_NAMES: Readonly<Record<keyof Match, string>> = {
+  version: 'version',
   entrants: 'bots',
   spec: 'board',
   rules: 'rules',

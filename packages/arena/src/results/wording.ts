@@ -43,7 +43,7 @@ export function describeFault({ bot, faults, firstFault }: Standing): string | u
   );
 }
 
-/** `1,200/5,000 games, 41.20% 38.05%, 2 faults, 1:05 left` */
+/** `1,200/5,000 games, 41.20% 38.05%, 2 faults, 65 s left` */
 export function describeProgress(standings: readonly Standing[], elapsedMs: number): string {
   const [{ games, shard, match }] = standings;
   const total = gamesOf(shard, match.games).count;

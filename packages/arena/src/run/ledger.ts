@@ -87,10 +87,8 @@ export class Ledger {
 
   /** Only the reason of a bot's first fault is kept. */
   setFault(seat: number, index: number, reason: string): void {
-    const { read, written } = new TextEncoder().encodeInto(reason, new Uint8Array(REASON_BYTES));
     if (!this.#outcomesOf(seat).includes(FAULT)) {
-      this.#reasons.set(Buffer.from(reason.slice(0, read)), seat * REASON_BYTES);
-      this.#figures[seat * SEAT_FIGURES + REASON_LENGTH] = written;
+      this.#figures[seat * SEAT_FIGURES + REASON_LENGTH] = this.#reasonOf(seat).write(reason);
     }
     this.setOutcome(seat, index, FAULT);
   }
@@ -122,9 +120,14 @@ export class Ledger {
     const [cpuMs, timedGames, length] = this.#figures.subarray(seat * SEAT_FIGURES);
     const tally = { games, wins, faults, gained, lost, cpuMs, timedGames };
     if (faults === 0) return tally;
-    const reason = Buffer.from(this.data.memory, this.#reasons.byteOffset + seat * REASON_BYTES);
+    const reason = this.#reasonOf(seat).toString('utf8', 0, length);
     const game = this.data.first + own.indexOf(FAULT) + 1;
-    return { ...tally, firstFault: { game, reason: reason.toString('utf8', 0, length) } };
+    return { ...tally, firstFault: { game, reason } };
+  }
+
+  #reasonOf(seat: number): Buffer {
+    const offset = this.#reasons.byteOffset + seat * REASON_BYTES;
+    return Buffer.from(this.data.memory, offset, REASON_BYTES);
   }
 
   #outcomesOf(seat: number): Uint8Array {

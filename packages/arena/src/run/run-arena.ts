@@ -1,5 +1,7 @@
 import { setMaxListeners } from 'node:events';
+import { MinesweeperError } from '@minesweeper/core';
 import { checkBotExists } from '../load-bot.ts';
+import type { Entrant } from '../match.ts';
 import { addTallies, NO_GAMES, standingsOf, type Standing } from '../results/standing.ts';
 import { gamesOf, type Shard } from '../shard.ts';
 import { Lane } from './lane.ts';
@@ -24,7 +26,7 @@ const MAX_BATCH_GAMES = 50_000;
 export async function runArena(options: ArenaOptions): Promise<Standing[]> {
   const { worker, threads, shard, signal, onProgress, ...settings } = options;
   const { match } = settings;
-  for (const { kind, name } of match.entrants) if (kind === 'bot') checkBotExists(name);
+  match.entrants.forEach(checkEntrant);
 
   let { first: next, count: left } = gamesOf(shard, match.games);
   let tallies = match.entrants.map(() => NO_GAMES);
@@ -56,6 +58,13 @@ export async function runArena(options: ArenaOptions): Promise<Standing[]> {
   process.off('exit', killPrograms);
   failed.signal.throwIfAborted();
   return standingsOf(match, shard, tallies);
+}
+
+function checkEntrant({ kind, name }: Entrant): void {
+  if (kind === 'bot') checkBotExists(name);
+  else if (name.trim() === '') {
+    throw new MinesweeperError('bad-option', 'A program needs a command, like "python3 bot.py".');
+  }
 }
 
 function nextBatchSize(games: number, tookMs: number): number {

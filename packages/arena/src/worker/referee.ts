@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import {
   fromPair,
   Game,
@@ -81,6 +82,8 @@ export class Referee {
       ledger.setOutcome(seat, index, result.won ? WON : LOST);
     }
     ledger.addCpuTime(seat, Math.max(0, cpuMs() - began), end - from);
+    // An error that the bot left pending comes out now, and not in another bot's game.
+    await setImmediate();
   }
 
   // If the work throws, the stage stays the arena's, and so no bot is blamed.

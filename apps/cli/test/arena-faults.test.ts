@@ -1,0 +1,142 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import type { Standing } from '@minesweeper/arena';
+import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
+import { describe, expect, it, vi } from 'vitest';
+
+// Any first move wins this board, so every game without a fault is a win.
+const EASY = ['--size', '2x2', '--mines', '3', '--threads', '1', '--json'];
+
+/** A module that does `mischief` in game 2. It lies where the library is not installed. */
+function moduleBot(folder: string, name: string, mischief: string): string[] {
+  const source = `
+    import { Command, Player } from 'minesweeper';
+    export class Bot extends Player {
+      constructor({ seed }) { super(); this.seed = seed; }
+      nextCommand() {
+        if (this.seed === 'game 2') { ${mischief} }
+        return Command.open(0, 0);
+      }
+    }`;
+  writeFileSync(join(folder, `${name}.mjs`), source);
+  return ['--bot', `${name}.mjs`];
+}
+
+/** A program that does `mischief` in game 2. It starts a child, and notes both process ids. */
+function programBot(folder: string, name: string, mischief: string): string[] {
+  const source = `
+    sleep 300 &
+    echo $$ $! >> pids
+    while read -r line; do
+      case $line in
+        *'"game":2}'*) read -r turn; ${mischief} ;;
+        *turn*) echo '{"commands":[["open",0,0]]}' ;;
+      esac
+    done
+    echo ${name} >> farewells`;
+  writeFileSync(join(folder, `${name}.sh`), source);
+  return ['--exec', `sh ${name}.sh`];
+}
+
+async function expectNoProcessLeft(folder: string): Promise<void> {
+  const pids = readFileSync(join(folder, 'pids'), 'utf8').trim().split(/\s+/);
+  const living = () => {
+    const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', pids.join()], { encoding: 'utf8' });
+    return stdout.split('\n').filter((state) => /^\s*[^Z\s]/.test(state));
+  };
+  await vi.waitFor(() => expect(living()).toEqual([]), 10_000);
+}
+
+type Mischief = readonly [code: string, reason: string];
+
+function expectOneFaultEach(make: typeof moduleBot, cases: Mischief[], ...flags: string[]) {
+  const cwd = scratchFolder();
+  const bots = cases.flatMap(([code], i) => make(cwd, `bot${i}`, code));
+  const run = runCommand(['arena', ...bots, '--bot', 'simple', '--games', '4', ...EASY, ...flags], { cwd });
+  expect(run.status).toBe(0);
+  expect(jsonLines(run.stdout)).toMatchObject([
+    ...cases.map(([, reason]) => ({
+      ...{ games: 4, wins: 3, faults: 1 },
+      firstFault: { game: 2, reason: expect.stringContaining(reason) },
+    })),
+    { bot: 'simple', games: 4, wins: 4, faults: 0 },
+  ]);
+  return { cwd, stderr: run.stderr };
+}
+
+describe('a faulty bot loses that game, and the run goes on', () => {
+  it('for a module that crashes or talks nonsense', () => {
+    const { stderr } = expectOneFaultEach(moduleBot, [
+      ['throw new Error("Oops.");', 'Oops.'],
+      ['process.exit(0);', 'process.exit'],
+      ['return new Promise(() => setTimeout(() => { throw new Error("Late."); }));', 'Late.'],
+      ['console.log("Thinking."); return "A1";', 'Expected a Command'],
+      ['return Command.flag(0, 0);', 'without opening a cell'],
+    ]);
+    expect(stderr).toContain('Thinking.\n');
+    expect(stderr).toContain('bot0.mjs had 1 fault, in game 2: Oops.\n');
+  });
+
+  it('for a module that loops for ever, printing', () => {
+    const loop = 'for (;;) console.log("Thinking.");';
+    const { stderr } = expectOneFaultEach(moduleBot, [[loop, 'within 1 s']], '--timeout', '1');
+    expect(stderr.length).toBeLessThan(300_000);
+  });
+
+  it('for a program that crashes, floods or talks nonsense', async () => {
+    const { cwd, stderr } = expectOneFaultEach(programBot, [
+      ['echo Dying. >&2; exit 3', 'status 3'],
+      ['echo hello', "but got 'hello'"],
+      [`yes '{"commands":[["open",0,0]]}'`, 'more than one line'],
+      ['cat /dev/zero', 'a line of more than'],
+    ]);
+    expect(stderr).toContain('Dying.\n');
+    const farewells = readFileSync(join(cwd, 'farewells'), 'utf8').trim().split('\n');
+    expect(farewells.sort()).toEqual(['bot0', 'bot1', 'bot2', 'bot3']);
+    await expectNoProcessLeft(cwd);
+  });
+
+  it('for a program that hangs and ignores signals', async () => {
+    const hang = 'trap "" TERM INT; sleep 300';
+    const { cwd } = expectOneFaultEach(programBot, [[hang, 'within 1 s']], '--timeout', '1');
+    await expectNoProcessLeft(cwd);
+  });
+});
+
+describe('Ctrl-C', () => {
+  it('gives the result so far, even from a hanging bot, and leaves no process', async () => {
+    const cwd = scratchFolder();
+    const bots = ['--bot', 'simple', ...programBot(cwd, 'bot', 'touch hanging; sleep 300')];
+    const args = [builtCommand, 'arena', ...bots, '--games', '1000000', '--timeout', '200', ...EASY];
+    const child = spawn(process.execPath, args, { cwd });
+    const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
+    try {
+      await vi.waitFor(() => expect(existsSync(join(cwd, 'hanging'))).toBe(true), 60_000);
+    } finally {
+      child.kill('SIGINT');
+    }
+    const [[status], stdout, stderr] = await ending;
+    expect(status).toBe(130);
+    expect(stderr).toContain('result so far');
+    const soFar = { games: 1, wins: 1, faults: 0 };
+    expect(jsonLines<Standing>(stdout)).toMatchObject([soFar, soFar]);
+    await expectNoProcessLeft(cwd);
+  });
+});
+
+describe('CPU time', () => {
+  it.runIf(process.platform === 'linux')('leaves out the time that a bot sleeps', () => {
+    const cwd = scratchFolder();
+    const bots = [
+      ...moduleBot(cwd, 'bot', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);'),
+      ...programBot(cwd, 'bot', `sleep 0.3; echo '{"commands":[["open",0,0]]}'`),
+    ];
+    const { stdout } = runCommand(['arena', ...bots, '--games', '2', ...EASY], { cwd });
+    const lines = jsonLines<Standing>(stdout);
+    expect(lines).toMatchObject(Array(2).fill({ wins: 2, timedGames: 2 }));
+    for (const { cpuMs } of lines) expect(cpuMs).toBeLessThan(300);
+  });
+});

@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest';
+import type { Match } from '../match.ts';
+import { standingsOf } from './standing.ts';
+import { describeFault, describeProgress, resultTable } from './wording.ts';
+
+const match: Match = {
+  version: '1.0.0',
+  entrants: [
+    { kind: 'bot', name: 'simple' },
+    { kind: 'program', name: 'bot\x1b[2J' },
+  ],
+  spec: { width: 9, height: 9, mines: 10 },
+  rules: { firstMove: 'safe', cascade: true },
+  seed: 'a',
+  games: 8000,
+};
+const firstFault = { game: 7, reason: 'No.\x07' };
+const standings = standingsOf(
+  match,
+  [1, 2],
+  [
+    { games: 2000, wins: 1000, faults: 0, gained: 0, lost: 0, cpuMs: 250, timedGames: 2000 },
+    { games: 2000, wins: 1100, faults: 2, firstFault, gained: 150, lost: 50, cpuMs: 0, timedGames: 0 },
+  ],
+);
+
+describe('the wording of results', () => {
+  it('is a table of rates and one of differences', () => {
+    expect(resultTable(standings)).toEqual([
+      '2,000 of 4,000 games on 9x9/10, shard 1/2, first move safe, seed "a"',
+      '',
+      'Bot       Wins  Win rate      95% interval  CPU/game  Faults',
+      'simple   1,000    50.00%  47.81% to 52.19%  0.125 ms       0',
+      'bot\ufffd[2J  1,100    55.00%  52.81% to 57.17%         -       2',
+      '',
+      'Against simple  Points    95% interval  Gained  Lost',
+      'bot\ufffd[2J          +5.00  +3.62 to +6.37     150    50',
+    ]);
+  });
+
+  it('names the first fault', () => {
+    expect(standings.map(describeFault)).toEqual([
+      undefined,
+      'bot\ufffd[2J had 2 faults, the first in game 7: No.\ufffd',
+    ]);
+  });
+
+  it('tells how far a run is', () => {
+    expect(describeProgress(standings, 180_000)).toBe(
+      '2,000/4,000 games, 50.00% 55.00%, 2 faults, 3 min left',
+    );
+  });
+});
