@@ -55,7 +55,9 @@ type Mischief = readonly [code: string, reason: string];
 function expectOneFaultEach(make: typeof moduleBot, cases: Mischief[], ...flags: string[]) {
   const cwd = scratchFolder();
   const bots = cases.flatMap(([code], i) => make(cwd, `bot${i}`, code));
-  const run = runCommand(['arena', ...bots, '--bot', 'simple', '--games', '4', ...EASY, ...flags], { cwd });
+  const run = runCommand(['arena', ...bots, '--bot', 'simple', '--games', '4', ...EASY, ...flags], {
+    cwd,
+  });
   expect(run.status).toBe(0);
   expect(jsonLines(run.stdout)).toMatchObject([
     ...cases.map(([, reason]) => ({
@@ -110,7 +112,16 @@ describe('Ctrl-C', () => {
   it('gives the result so far, even from a hanging bot, and leaves no process', async () => {
     const cwd = scratchFolder();
     const bots = ['--bot', 'simple', ...programBot(cwd, 'bot', 'touch hanging; sleep 300')];
-    const args = [builtCommand, 'arena', ...bots, '--games', '1000000', '--timeout', '200', ...EASY];
+    const args = [
+      builtCommand,
+      'arena',
+      ...bots,
+      '--games',
+      '1000000',
+      '--timeout',
+      '200',
+      ...EASY,
+    ];
     const child = spawn(process.execPath, args, { cwd });
     const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
     try {
@@ -131,7 +142,11 @@ describe('CPU time', () => {
   it.runIf(process.platform === 'linux')('leaves out the time that a bot sleeps', () => {
     const cwd = scratchFolder();
     const bots = [
-      ...moduleBot(cwd, 'bot', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);'),
+      ...moduleBot(
+        cwd,
+        'bot',
+        'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);',
+      ),
       ...programBot(cwd, 'bot', `sleep 0.3; echo '{"commands":[["open",0,0]]}'`),
     ];
     const { stdout } = runCommand(['arena', ...bots, '--games', '2', ...EASY], { cwd });

@@ -16,7 +16,9 @@ import {
 import { describe, expect, it } from 'vitest';
 
 function arena(words: string, ...more: string[]): Standing[] {
-  const run = runCommand(['arena', ...words.split(' '), ...more, '--json'], { cwd: repositoryRoot });
+  const run = runCommand(['arena', ...words.split(' '), ...more, '--json'], {
+    cwd: repositoryRoot,
+  });
   expect(run).toMatchObject({ status: 0, stderr: '' });
   return jsonLines<Standing>(run.stdout);
 }
@@ -61,7 +63,9 @@ describe('arena', () => {
       writeFileSync(file, lines.map((line) => JSON.stringify(line)).join('\n'));
       return file;
     });
-    expect(withoutTimes(arena('merge', ...files))).toEqual(withoutTimes(arena(`${words} --threads 1`)));
+    expect(withoutTimes(arena('merge', ...files))).toEqual(
+      withoutTimes(arena(`${words} --threads 1`)),
+    );
     expect(runCommand(['arena', 'merge', files[0], files[2]])).toEqual({
       status: 1,
       stdout: '',
@@ -72,7 +76,13 @@ describe('arena', () => {
   it('gets the same wins from a bot over the protocol', () => {
     const program = `"${process.execPath}" "${builtCommand}" bot best`;
     const [direct, remote] = arena('--games 60 --mines 14 --threads 1 --bot best --exec', program);
-    expect(remote).toMatchObject({ bot: program, wins: direct.wins, gained: 0, lost: 0, faults: 0 });
+    expect(remote).toMatchObject({
+      bot: program,
+      wins: direct.wins,
+      gained: 0,
+      lost: 0,
+      faults: 0,
+    });
     expect(remote.cpuMsPerGame).toBeGreaterThan(0);
   });
 
@@ -87,7 +97,15 @@ describe('arena', () => {
 
   it('saves each lost game as a record, and prints a table', async () => {
     const folder = join(scratchFolder(), 'new', 'lost');
-    const { stdout } = runCommand(['arena', '--bot', 'simple', '--games', '20', '--save-lost', folder]);
+    const { stdout } = runCommand([
+      'arena',
+      '--bot',
+      'simple',
+      '--games',
+      '20',
+      '--save-lost',
+      folder,
+    ]);
     const won = await outcomes('simple', 20, 'arena');
     const names = won.flatMap((isWon, i) => (isWon ? [] : `1-simple-game-${i + 1}.json`));
     expect(stdout).toMatch(new RegExp(`^simple +${count(won)} +${5 * count(won)}.00%`, 'm'));
@@ -103,7 +121,9 @@ describe('arena', () => {
     expect(arena('--bot random --games 9 --threads 1 --code', code)[0].wins).toBe(9);
     const file = join(scratchFolder(), 'board.txt');
     writeFileSync(file, 'm...\n....\n....\n');
-    expect(arena('--bot examples/counting-bot.js --games 9 --threads 1 --board', file)[0].wins).toBe(0);
+    expect(
+      arena('--bot examples/counting-bot.js --games 9 --threads 1 --board', file)[0].wins,
+    ).toBe(0);
   });
 
   it('has a result for a shard with no games', () => {
@@ -113,6 +133,7 @@ describe('arena', () => {
   it.each([
     ['--games 0', 2, 'at least 1'],
     ['--timeout 0', 2, 'above 0'],
+    ['--effort 1e3', 2, 'like 0.5'],
     ['--bot bets', 2, 'There is no bot "bets"'],
     ['--exec=', 2, 'needs a command'],
     ['--exec ./no-such-program', 1, 'Cannot run "./no-such-program"'],

@@ -1,8 +1,7 @@
 import { loadBot, type BotMaker } from '@minesweeper/arena';
+import { checkEffort } from '@minesweeper/solver';
 import { Option } from 'commander';
 import { asArgument } from '../shell/board-options.ts';
-
-const MAX_EFFORT = 1_000_000;
 
 /** The built library, which lies beside every file of the bundle. */
 export const LIBRARY_URL: string = new URL('index.js', import.meta.url).href;
@@ -16,14 +15,17 @@ export function effortOption(): Option {
   return new Option(
     '--effort <factor>',
     'trades time for strength in a bot that searches (default: 1)',
-  ).argParser(amountArgument('The effort', MAX_EFFORT));
+  ).argParser(decimalArgument('The effort', checkEffort));
 }
 
-/** Reads a decimal number above 0. */
-export function amountArgument(what: string, most: number): (text: string) => number {
+/** Reads a decimal number, which `check` may refuse. */
+export function decimalArgument(
+  what: string,
+  check: (amount: number) => unknown,
+): (text: string) => number {
   return asArgument((text) => {
-    const amount = /^\s*\d*\.?\d+\s*$/.test(text) ? Number(text) : NaN;
-    if (amount > 0 && amount <= most) return amount;
-    throw new Error(`${what} is a number above 0 and at most ${most}, like 0.5 or 4.`);
+    if (!/^\s*\d*\.?\d+\s*$/.test(text)) throw new Error(`${what} is a number, like 0.5 or 4.`);
+    check(Number(text));
+    return Number(text);
   });
 }

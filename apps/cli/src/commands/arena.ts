@@ -18,7 +18,7 @@ import {
 import { BOT_NAMES } from '@minesweeper/bots';
 import type { Command } from 'commander';
 import { boardsOf } from '../arena/boards.ts';
-import { amountArgument, effortOption, LIBRARY_URL } from '../arena/bot-option.ts';
+import { decimalArgument, effortOption, LIBRARY_URL } from '../arena/bot-option.ts';
 import { ProgressBar } from '../arena/progress-bar.ts';
 import {
   addBoardOptions,
@@ -67,7 +67,7 @@ export function define(command: Command): void {
     .option(
       '--timeout <seconds>',
       `time for one move (default: ${DEFAULT_TIMEOUT_MS / 1000}; no limit for a built-in bot)`,
-      amountArgument('The timeout', MAX_TIMEOUT_SECONDS),
+      decimalArgument('The timeout', checkTimeout),
     )
     .option('--save-lost <folder>', 'write the record of each lost game there')
     .option('--json', 'a line of JSON for each bot');
@@ -86,6 +86,11 @@ export function define(command: Command): void {
     .action((files: string[], _: unknown, merge: Command) =>
       mergeFiles(files, merge.optsWithGlobals()),
     );
+}
+
+function checkTimeout(seconds: number): void {
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return;
+  throw new Error(`The timeout is above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
 }
 
 async function run(entrants: readonly Entrant[], flags: Flags): Promise<void> {

@@ -1,10 +1,4 @@
-import {
-  ACTIONS,
-  Command,
-  FIRST_MOVES,
-  messageOf,
-  MinesweeperError,
-} from '@minesweeper/core';
+import { ACTIONS, Command, FIRST_MOVES, messageOf, MinesweeperError } from '@minesweeper/core';
 import * as v from 'valibot';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -29,7 +23,10 @@ const refereeMessage = v.variant('type', [
 ]);
 
 const answer = v.object({
-  commands: v.pipe(v.array(v.tuple([v.picklist(ACTIONS), whole, whole])), v.nonEmpty('give one at least')),
+  commands: v.pipe(
+    v.array(v.tuple([v.picklist(ACTIONS), whole, whole])),
+    v.nonEmpty('give one at least'),
+  ),
 });
 
 export type RefereeMessage = v.InferOutput<typeof refereeMessage>;

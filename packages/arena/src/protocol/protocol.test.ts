@@ -30,11 +30,24 @@ describe('the referee', () => {
     const options = { start: { x: 3, y: 0 } };
     const { record } = await new Game(grid, new ProtocolPlayer(line, 5), options).play();
 
-    expect(record.moves.map((move) => String(Command.from(move)))).toEqual(
-      ['open B1', 'flag A1', 'open A2', 'unflag A1', 'open C3'],
-    );
+    expect(record.moves.map((move) => String(Command.from(move)))).toEqual([
+      'open B1',
+      'flag A1',
+      'open A2',
+      'unflag A1',
+      'open C3',
+    ]);
     expect(heard).toEqual([
-      { type: 'start', width: 4, height: 4, mines: 2, firstMove: 'any', cascade: true, start: [3, 0], game: 5 },
+      {
+        type: 'start',
+        width: 4,
+        height: 4,
+        mines: 2,
+        firstMove: 'any',
+        cascade: true,
+        start: [3, 0],
+        game: 5,
+      },
       { type: 'turn', opened: [] },
       { type: 'turn', opened: JSON.parse('[[1,0,1],[0,1,1]]') },
       { type: 'turn', opened: [] },
@@ -87,7 +100,11 @@ describe('a Player behind the protocol', () => {
       await new Game(grid, wrap(new Scripted())).play();
       return seen;
     };
-    const remote = (player: Player) => new ProtocolPlayer(lineTo(() => player), 1);
+    const remote = (player: Player) =>
+      new ProtocolPlayer(
+        lineTo(() => player),
+        1,
+      );
     expect(await sights(remote)).toEqual(await sights((player) => player));
   });
 

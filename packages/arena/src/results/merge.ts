@@ -22,6 +22,7 @@ const resultLine = v.pipe(
     seat: count,
     shard: v.tuple([positive, positive]),
     match: v.looseObject({
+      version: v.string(),
       entrants: v.array(v.object({ kind: v.picklist(['bot', 'program']), name: v.string() })),
       spec: v.object({ width: positive, height: positive, mines: positive }),
       rules: v.looseObject({ firstMove: v.string(), cascade: v.boolean() }),

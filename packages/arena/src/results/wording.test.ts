@@ -20,7 +20,16 @@ const standings = standingsOf(
   [1, 2],
   [
     { games: 2000, wins: 1000, faults: 0, gained: 0, lost: 0, cpuMs: 250, timedGames: 2000 },
-    { games: 2000, wins: 1100, faults: 2, firstFault, gained: 150, lost: 50, cpuMs: 0, timedGames: 0 },
+    {
+      games: 2000,
+      wins: 1100,
+      faults: 2,
+      firstFault,
+      gained: 150,
+      lost: 50,
+      cpuMs: 0,
+      timedGames: 0,
+    },
   ],
 );
 

@@ -11,7 +11,14 @@ describe('a ledger', () => {
     expect(ledger.nextGame(1)).toBe(13);
     expect(ledger.tallies()).toMatchObject([
       { games: 3, wins: 2, faults: 0 },
-      { games: 3, wins: 1, faults: 2, gained: 1, lost: 2, firstFault: { game: 11, reason: 'first' } },
+      {
+        games: 3,
+        wins: 1,
+        faults: 2,
+        gained: 1,
+        lost: 2,
+        firstFault: { game: 11, reason: 'first' },
+      },
     ]);
   });
 
