@@ -25,3 +25,4 @@ export * from './record/pace.ts';
 export * from './record/replay-player.ts';
 export * from './printable.ts';
 export * from './limits.ts';
+export * from './figures/figures.ts';

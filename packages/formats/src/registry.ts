@@ -7,7 +7,12 @@ import { pttacg } from './boards/pttacg.ts';
 import { tatham } from './boards/tatham.ts';
 import { decodeText, looksLikeText } from './bytes/encoding.ts';
 import { badFile, type Contents, type Reader, type ReadOptions, type Source } from './format.ts';
+import { avf } from './replays/avf.ts';
+import { evf } from './replays/evf.ts';
+import { mvf } from './replays/mvf.ts';
+import { rawvf } from './replays/rawvf.ts';
 import { parseRecord } from './replays/record.ts';
+import { rmv } from './replays/rmv.ts';
 import { text } from './text/text.ts';
 
 // These two have entries of their own, which must not pull in the rest, so their readers are here.
@@ -28,7 +33,10 @@ const record: Reader = {
 };
 
 export const STRING_READERS: readonly Reader[] = [pttacg, tatham, mbf];
-const READERS: readonly Reader[] = [record, mine, text, code, pttacg, tatham, mbf];
+const READERS: readonly Reader[] = [
+  ...[rmv, avf, evf, mvf, record, rawvf],
+  ...[mine, text, code, ...STRING_READERS],
+];
 
 export interface Reading extends Contents {
   readonly format: string;
@@ -70,8 +78,11 @@ function* candidates(source: Source, fileName: string): Generator<Reader> {
   const unsure: Reader[] = [];
   for (const reader of new Set(named ? [named, ...READERS] : READERS)) {
     const claim = reader.claim(source);
-    if (claim === 'sure') yield reader;
-    else if (claim || reader === named) unsure.push(reader);
+    if (claim === 'sure') {
+      yield reader;
+      // Bytes can match a signature by chance, but text that does is of that format, and damaged.
+      if (source.text) return;
+    } else if (claim || reader === named) unsure.push(reader);
   }
   yield* unsure;
 }

@@ -56,8 +56,9 @@ export function parseCode(text: string): Layout {
   const pasted = /[?&#]code=([^&#]*)/i.exec(text)?.[1] ?? text;
   const pieces = pasted.match(/[\w-]+/g) ?? [];
   // Pieces are either one code that was broken over lines, or a code among other words.
-  const code = [pieces.join(''), ...pieces].find(isIntact);
+  const [code, another] = new Set([pieces.join(''), ...pieces].filter(isIntact));
   if (code === undefined) throw damaged();
+  if (another) throw new MinesweeperError('bad-code', 'There are several codes. Give just one.');
   if (code[0] !== VERSION) {
     throw new MinesweeperError(
       'bad-code',

@@ -14,6 +14,7 @@ export const pttacg: Reader = {
   extensions: [],
   claim: ({ text }) => SIZE.test(text) && 'maybe',
   read({ text }) {
+    if (text.split(SIZE, 4).length > 3) throw badFile('There are several. Give just one.');
     const size = sizeOf(SIZE.exec(text)?.[1] ?? '');
     checkSize(size);
     const needed = Math.ceil((size.width * size.height) / CELLS_PER_DIGIT);

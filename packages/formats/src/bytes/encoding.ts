@@ -1,3 +1,5 @@
+const SINGLE_BYTE = new TextDecoder('latin1');
+
 /** A text file in any encoding that people save: UTF-8, UTF-16, GBK or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const wide = utf16Of(bytes);
@@ -41,4 +43,9 @@ function decodeStrictly(encoding: string, bytes: Uint8Array): string | undefined
 function looksWestern(text: string): boolean {
   const rest = text.replace(/\xa0|(?<=[a-zA-Z])[ß-ÿ]{2}(?![^ -~\s])/g, ' ');
   return !/[^ -~\s]{2}|[^ -~\sÀ-ÿŠšŽžŒœ‘’“”–—´°·]/.test(rest);
+}
+
+/** A character for each byte, so that a place in the text is a place in the bytes. */
+export function decodeAscii(bytes: Uint8Array): string {
+  return SINGLE_BYTE.decode(bytes);
 }

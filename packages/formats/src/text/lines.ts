@@ -9,10 +9,13 @@ const UNSEEN = /\x1b\[[\d;?]*[a-z]|[\x1a\p{Cf}]/giu;
 
 /** The lines of pasted text, without colour codes, invisible marks or full-width forms. */
 export function linesOf(text: string): string[] {
-  const lines = text
-    .replace(UNSEEN, '')
-    .replace(/[！-～…]/g, (wide) => wide.normalize('NFKC'))
-    .split(/\r\n|[\n\r\x85\u2028\u2029]/, MAX_LINES + 1);
+  return splitLines(
+    text.replace(UNSEEN, '').replace(/[！-～…]/g, (wide) => wide.normalize('NFKC')),
+  );
+}
+
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r\n|[\n\r\x85\u2028\u2029]/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw badFile(`It has more than ${MAX_LINES} lines.`);
   // What follows the last line end is not a line.
   return lines.at(-1) === '' ? lines.slice(0, -1) : lines;

@@ -1,0 +1,46 @@
+import { totalClicks, type Clicks } from '../input/clicks.ts';
+import type { Grid } from '../layout/grid.ts';
+import { regionsOf, solvedBbbv, type Regions } from '../record/bbbv.ts';
+import { boardAfter, type GameRecord } from '../record/game-record.ts';
+import { bbbvPerSecond, efficiency, type Pace } from '../record/pace.ts';
+import { countIslands } from './islands.ts';
+import { zini } from './zini.ts';
+
+/** What a layout asks of any player. */
+export interface BoardFigures {
+  readonly bbbv: number;
+  readonly openings: number;
+  readonly islands: number;
+  readonly zini: number;
+}
+
+/** Every figure that speed players quote of a game. */
+export interface Figures extends BoardFigures, Pace, Clicks {}
+
+const NO_BOARD: BoardFigures = { bbbv: 0, openings: 0, islands: 0, zini: 0 };
+
+export function boardFiguresOf(grid: Grid, regions: Regions = regionsOf(grid)): BoardFigures {
+  return {
+    bbbv: regions.openings + regions.isolated,
+    openings: regions.openings,
+    islands: countIslands(grid, regions),
+    zini: zini(grid, regions),
+  };
+}
+
+/** A game with no cell opened has no board yet, and 0 for the board's figures. */
+export function figuresOf(record: GameRecord): Figures {
+  const board = boardAfter(record);
+  const regions = board.grid && regionsOf(board.grid);
+  const solved = regions ? solvedBbbv(board, regions) : 0;
+  const clicks = totalClicks(record.clicks);
+  return {
+    timeMs: record.timeMs,
+    ...(board.grid ? boardFiguresOf(board.grid, regions) : NO_BOARD),
+    solvedBbbv: solved,
+    ...record.clicks,
+    clicks,
+    bbbvPerSecond: bbbvPerSecond(solved, record.timeMs),
+    efficiency: efficiency(solved, clicks),
+  };
+}

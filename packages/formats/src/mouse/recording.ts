@@ -1,0 +1,71 @@
+// Every other program's replay comes down to a layout and mouse events.
+import {
+  contentId,
+  RECORD_VERSION,
+  toPair,
+  type Assist,
+  type GameRecord,
+  type Grid,
+} from '@minesweeper/core';
+import { badFile, type Reader, type Source } from '../format.ts';
+import { playTrack } from './play.ts';
+import { Track, USUAL_CELL_SIZE } from './track.ts';
+
+/** What a replay tells besides its events. */
+export interface Recording {
+  readonly grid: Grid;
+  readonly cellSize?: number;
+  readonly questionMarks?: boolean;
+  readonly player?: string;
+  readonly date?: string;
+  /** One of the mode numbers that EVF and RMV share. */
+  readonly mode?: number;
+}
+
+export const MODE = { standard: 0, knownBoard: 1, cheat: 2 } as const;
+const RECURSIVE_MODES = { first: 11, last: 16 };
+const ASSIST_OF_MODE: Readonly<Record<number, Assist | undefined>> = {
+  [MODE.knownBoard]: 'retry',
+  [MODE.cheat]: 'undo',
+};
+
+/** Makes a format's `read` from the function that takes its bytes apart. */
+export function readingEvents(parse: (source: Source, track: Track) => Recording): Reader['read'] {
+  const readRecord = (source: Source, track: Track): GameRecord =>
+    recordOf(parse(source, track), track);
+  return (source, { skipPath }) => {
+    const record = readRecord(source, new Track(skipPath));
+    // An unfinished game lasts until its last event, which may be a movement.
+    const needsPath = skipPath && record.outcome === 'unfinished';
+    return { record: needsPath ? readRecord(source, new Track()) : record };
+  };
+}
+
+function recordOf(recording: Recording, { steps, skipsPath }: Track): GameRecord {
+  const { grid, cellSize = USUAL_CELL_SIZE, questionMarks = false, date, mode = 0 } = recording;
+  if (!(cellSize >= 1)) throw badFile('Its cell size is not valid.');
+  if (mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last) {
+    throw badFile(`It was played with recursive chords or flags (mode ${mode}), a different game.`);
+  }
+  const { pointer, ...played } = playTrack(grid, { cellSize, questionMarks, steps });
+  const { width, height, mineCount } = grid;
+  const mines = grid.mines().map(toPair);
+  const player = recording.player?.replaceAll('\0', '').trim();
+  const assist = ASSIST_OF_MODE[mode];
+  return {
+    version: RECORD_VERSION,
+    id: contentId({ width, height, mines, moves: played.moves }),
+    width,
+    height,
+    mineCount,
+    mines,
+    origin: 'imported',
+    rules: { firstMove: 'any', cascade: true },
+    start: null,
+    assists: assist ? [assist] : [],
+    ...played,
+    ...(player && { player }),
+    ...(date && { date }),
+    ...(!skipsPath && { pointer }),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Cell, MouseKind, PointerStep } from '@minesweeper/core';
+import { badFile } from '../format.ts';
+
+/** Past this many steps only the last movement before each click is kept, to bound the memory. */
+const MAX_FULL_PATH = 500_000;
+const MAX_STEPS = 1_000_000;
+
+export const USUAL_CELL_SIZE = 16;
+
+/** Collects mouse events in the order of the file. */
+export class Track {
+  readonly steps: PointerStep[] = [];
+  readonly skipsPath: boolean;
+
+  constructor(skipsPath: boolean = false) {
+    this.skipsPath = skipsPath;
+  }
+
+  add(timeMs: number, kind: MouseKind, px: number, py: number): void {
+    if (kind === 'mv' && this.skipsPath) return;
+    const { steps } = this;
+    if (steps.length >= MAX_FULL_PATH) {
+      if (kind === 'mv' && steps[steps.length - 1][1] === 'mv') steps.pop();
+      if (steps.length >= MAX_STEPS) throw badFile(`It has more than ${MAX_STEPS} mouse events.`);
+    }
+    steps.push([timeMs, kind, px, py]);
+  }
+}
+
+export function centrePixel({ x, y }: Cell, cellSize: number): [px: number, py: number] {
+  const half = Math.floor(cellSize / 2);
+  return [x * cellSize + half, y * cellSize + half];
+}

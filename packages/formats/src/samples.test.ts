@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { boardFiguresOf, toPair } from '@minesweeper/core';
+import { referenceData } from '@minesweeper/testing';
+import { describe, expect, test } from 'vitest';
+import { parseLayout, readReplay, readStats, statsOf } from './index.ts';
+import { parseRecord, writeRecord } from './replays/record.ts';
+
+const folder = referenceData('formats/samples');
+const read = (file) => readFileSync(join(folder!, file));
+const replays = folder ? JSON.parse(read('expected.json').toString()) : [];
+const strings = folder ? Object.values(JSON.parse(read('strings.json').toString())).flat() : [];
+
+describe.skipIf(!folder)('real files', () => {
+  test.each(replays)('$file has its known figures', ({ file, mines, ...figures }) => {
+    const replay = readReplay(read(file), file);
+    expect(replay.record.mines).toEqual(mines);
+    expect(statsOf(replay)).toMatchObject(figures);
+    expect(parseRecord(JSON.parse(writeRecord(replay.record)))).toEqual(replay.record);
+    for (const name of [file, 'game', 'game.mbf', 'game.mvf', 'game.evf', 'game.avf']) {
+      expect(readStats(read(file), name)).toEqual(statsOf(replay));
+    }
+  });
+
+  test.each(strings)('board string %# has its known layout', (entry) => {
+    const { grid, start } = parseLayout(entry.id ?? entry.string);
+    expect(grid.mines().map(toPair)).toEqual(entry.mines);
+    expect(start && toPair(start)).toEqual(entry.firstClick);
+    expect(entry).toMatchObject(boardFiguresOf(grid));
+  });
+});

@@ -1,0 +1,41 @@
+import { boardFiguresOf, figuresOf, type BoardFigures, type Figures } from '@minesweeper/core';
+import { layoutOf } from './contents.ts';
+import type { Replay } from './read.ts';
+import { readAny } from './registry.ts';
+
+interface BoardStats extends BoardFigures {
+  readonly format: string;
+  readonly width: number;
+  readonly height: number;
+  readonly mineCount: number;
+}
+
+export interface GameStats extends BoardStats, Figures {
+  readonly won: boolean;
+  readonly player: string | null;
+  readonly date: string | null;
+}
+
+/** A board has null for all that only a game has. */
+export type Stats = BoardStats & { readonly [Key in keyof GameStats]: GameStats[Key] | null };
+
+export function statsOf({ format, record }: Replay): GameStats {
+  const { width, height, mineCount, outcome, player = null, date = null } = record;
+  const won = outcome === 'won';
+  return { format, width, height, mineCount, won, ...figuresOf(record), player, date };
+}
+
+/** The figures of a replay or a board, by the fastest way through the file. */
+export function readStats(bytes: Uint8Array, fileName?: string): Stats {
+  const reading = readAny(bytes, fileName, { skipPath: true });
+  const { format, record } = reading;
+  if (record) return statsOf({ format, record });
+  const { grid } = layoutOf(reading);
+  const { width, height, mineCount } = grid;
+  return {
+    ...{ format, width, height, mineCount, won: null, timeMs: null },
+    ...boardFiguresOf(grid),
+    ...{ solvedBbbv: null, left: null, right: null, double: null, clicks: null },
+    ...{ bbbvPerSecond: null, efficiency: null, player: null, date: null },
+  };
+}
