@@ -1,5 +1,5 @@
 import { MinesweeperError, type Player } from '@minesweeper/core';
-import { loadBot } from '../load-bot.ts';
+import { isBuiltIn, loadBot, type BotMaker } from '../load-bot.ts';
 import { botSeedOf } from '../protocol/messages.ts';
 import { ProtocolPlayer } from '../protocol/protocol-player.ts';
 import type { ProcessTable } from '../run/process-table.ts';
@@ -30,8 +30,33 @@ export async function seatContestant(
     return new Program({ command: name, table, seat, maxLineLength });
   }
   const makeBot = await loadBot(name, { library });
+  if (isBuiltIn(name)) return builtIn(makeBot, effort);
   // A new Player for each game, so that no result depends on which thread played what before.
   return { playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
+}
+
+/**
+ * A built-in bot plays a board the same way whatever it played before, so it is made anew only if
+ * it uses its seed. Making a solver takes longer than a Beginner game does.
+ */
+function builtIn(makeBot: BotMaker, effort: number | undefined): Contestant {
+  let current = 0;
+  let usesSeed = false;
+  let player: Player | undefined;
+  const options = {
+    effort,
+    get seed(): string {
+      usesSeed = true;
+      return botSeedOf(current);
+    },
+  };
+  return {
+    playerFor(game) {
+      current = game;
+      if (!player || usesSeed) player = makeBot(options);
+      return player;
+    },
+  };
 }
 
 /** One process plays game after game, and a new one takes over after a fault. */

@@ -1,0 +1,90 @@
+# A long arena run, a shard on each runner. Start it from the Actions tab, or with
+# `gh workflow run arena.yml -f games=300000 -f options='--preset expert --bot best'`.
+name: Arena
+
+on:
+  workflow_dispatch:
+    inputs:
+      options:
+        description: Options for `minesweeper arena`
+        default: --preset expert --bot best --bot safest
+      games:
+        description: Games in all
+        default: '300000'
+      shards:
+        description: Runners to share them (1 to 256)
+        default: '10'
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  OPTIONS: ${{ inputs.options }}
+  GAMES: ${{ inputs.games }}
+  SHARDS: ${{ inputs.shards }}
+
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    outputs:
+      shards: ${{ steps.list.outputs.shards }}
+    steps:
+      - id: list
+        run: |
+          if [[ ! $SHARDS =~ ^[1-9][0-9]{0,2}$ ]] || ((SHARDS > 256)); then
+            echo '::error::The number of shards is a whole number from 1 to 256.'
+            exit 1
+          fi
+          echo "shards=[$(seq -s, "$SHARDS")]" >> "$GITHUB_OUTPUT"
+
+  play:
+    needs: plan
+    runs-on: ubuntu-latest
+    strategy:
+      # A failed shard can be run again alone.
+      fail-fast: false
+      matrix:
+        shard: ${{ fromJSON(needs.plan.outputs.shards) }}
+    env:
+      SHARD: ${{ matrix.shard }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: |
+          # xargs splits the options as a shell would, quotes included, and expands nothing.
+          xargs node scripts/start.js arena --games "$GAMES" --shard "$SHARD/$SHARDS" --json \
+            <<< "$OPTIONS" > "shard-$SHARD.json"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: shard-${{ matrix.shard }}
+          path: shard-${{ matrix.shard }}.json
+          overwrite: true
+
+  merge:
+    needs: play
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: shard-*
+          path: shards
+          merge-multiple: true
+      - run: |
+          node scripts/start.js arena merge shards/*.json --json > result.json
+          { echo '```'; node scripts/start.js arena merge shards/*.json; echo '```'; } |
+            tee -a "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: result
+          path: result.json
+          overwrite: true
