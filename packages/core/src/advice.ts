@@ -21,6 +21,8 @@ export interface Hint {
   readonly cells: readonly CellPair[];
   /** The numbers that it cites. */
   readonly because: readonly CellPair[];
+  /** Those of them that `where` points to; the others only prove mines that it takes as known. */
+  readonly focus?: readonly CellPair[];
 }
 
 /** Everything that a position implies. Flags count as hidden cells. */
@@ -52,6 +54,8 @@ export interface JudgedMove {
   readonly text: string;
   /** For a mistake: the cell to have opened instead. */
   readonly better?: CellPair;
+  /** Why `better` was safe, in the words of a hint. */
+  readonly reason?: string;
 }
 
 export interface Review {

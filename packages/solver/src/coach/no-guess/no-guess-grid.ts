@@ -1,0 +1,126 @@
+import {
+  cellName,
+  cellsOutside,
+  cellsToKeepClear,
+  checkSpec,
+  GRADES,
+  Grid,
+  MinesweeperError,
+  resolveRules,
+  seededRandom,
+  shuffleFirst,
+  specName,
+  type BoardSpec,
+  type Cell,
+  type Grade,
+} from '@minesweeper/core';
+import { COMPLETE, LogicPlayer } from './logic-player.ts';
+import { Repairer } from './repair.ts';
+
+export interface NoGuessRequest {
+  readonly spec: BoardSpec;
+  readonly seed: string;
+  /** Which of the seed's boards, from 0. */
+  readonly index: number;
+  /** Where play starts. Its 3×3 is clear. */
+  readonly first: Cell;
+  readonly grade?: Grade;
+}
+
+export interface GradedGrid {
+  readonly grid: Grid;
+  readonly grade: Grade;
+}
+
+/** The work after which a request is given up: a second or two. */
+const MAX_REPAIR_STEPS = 30_000_000;
+const STEPS_PER_REPORT = 100_000;
+const PASSES_PER_DEAL = 200;
+
+/** A board that logic alone solves from `first`: by rejection where that is cheap, else by repair. */
+export function noGuessGrid(
+  request: NoGuessRequest,
+  onProgress?: (fraction: number) => void,
+): GradedGrid {
+  return searchGrid(request, rejectionDeals(request), onProgress);
+}
+
+/** Tries `deals` uniform layouts as they fall, and only then repairs one. */
+export function searchGrid(
+  request: NoGuessRequest,
+  deals: number,
+  onProgress?: (fraction: number) => void,
+): GradedGrid {
+  const { spec, seed, index, first, grade } = request;
+  checkSpec(spec);
+  resolveRules(spec, { noGuess: true, grade });
+  const free = cellsOutside(spec, cellsToKeepClear(spec, 'opening', first));
+  const random = seededRandom(`no-guess:${index}:${seed}`);
+  const player = new LogicPlayer(spec);
+  const start = first.y * spec.width + first.x;
+  const top = grade ? GRADES.indexOf(grade) : COMPLETE;
+
+  const deal = (): void => {
+    shuffleFirst(free, spec.mines, random);
+    player.board.deal(free);
+    player.steps += spec.mines;
+  };
+  const hasGrade = (): boolean => !grade || player.hardest === top;
+  const result = (): GradedGrid => ({
+    grid: Grid.fromIndices(spec.width, spec.height, player.board.mineIndices()),
+    grade: GRADES[player.hardest],
+  });
+  let reported = 0;
+  // How long a search takes is chance, so this only ever approaches 1.
+  const tick = (): void => {
+    if (player.steps < reported + STEPS_PER_REPORT) return;
+    reported = player.steps;
+    onProgress?.(reported / (reported + MAX_REPAIR_STEPS / 8));
+  };
+
+  for (let dealt = 0; dealt < deals; dealt++) {
+    deal();
+    player.begin(start);
+    player.play(top);
+    if (player.won && hasGrade()) return result();
+    tick();
+  }
+
+  const lastStep = player.steps + MAX_REPAIR_STEPS;
+  const spend = (): void => {
+    if (player.steps > lastStep) throw noBoard(request);
+    tick();
+  };
+  const repairer = new Repairer(player, free, random);
+  for (;;) {
+    deal();
+    let solved = false;
+    for (let pass = 0; pass < PASSES_PER_DEAL && !solved; pass++)
+      solved = repairer.pass(start, top, spend);
+    if (solved && hasGrade()) return result();
+    spend();
+  }
+}
+
+/**
+ * How many layouts to try before repairing. A deal gets stuck in about 10 × cells × density⁵
+ * places, so its chance of passing falls as e to the minus that. Seeds fix ungraded boards for
+ * ever, so this rule may not change for them.
+ */
+function rejectionDeals({ spec, grade }: NoGuessRequest): number {
+  const cells = spec.width * spec.height;
+  const density = spec.mines / cells;
+  const stuckPlaces = 10 * spec.mines * density * density * density * density;
+  if (stuckPlaces > 3) return 0;
+  return Math.ceil((grade ? 20_000_000 : 1_000_000) / (cells + 100));
+}
+
+function noBoard({ spec, first, grade }: NoGuessRequest): MinesweeperError {
+  const wayOut = grade
+    ? `another grade, or ${grade === 'easy' || spec.mines * 4 > spec.width * spec.height ? 'fewer mines' : 'more mines'}`
+    : 'fewer mines, or allow guessing';
+  return new MinesweeperError(
+    'no-board',
+    `No ${grade ?? 'no-guess'} board of ${specName(spec)} was found that starts at ${cellName(first)}. Try ${wayOut}.`,
+  );
+}
