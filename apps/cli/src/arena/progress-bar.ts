@@ -1,7 +1,7 @@
 import { describeProgress, gamesOf, type Standing } from '@minesweeper/arena';
 
 const BAR_WIDTH = 20;
-const REDRAW_MS = 100;
+const REDRAW_MS = 200;
 const LOG_LINE_MS = 30_000;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -10,18 +10,23 @@ export class ProgressBar {
   readonly #stream = process.stderr;
   readonly #isLive = this.#stream.isTTY && process.env.TERM !== 'dumb';
   readonly #began = performance.now();
-  #shownAt = this.#began;
+  readonly #timer = setInterval(() => this.#draw(), this.#isLive ? REDRAW_MS : LOG_LINE_MS);
+  #standings: readonly Standing[] | undefined;
 
-  show(standings: readonly Standing[]): void {
-    const now = performance.now();
-    if (now - this.#shownAt < (this.#isLive ? REDRAW_MS : LOG_LINE_MS)) return;
-    this.#shownAt = now;
-    const text = describeProgress(standings, now - this.#began);
-    this.#stream.write(this.#isLive ? CLEAR_LINE + this.#withBar(standings[0], text) : `${text}\n`);
+  update(standings: readonly Standing[]): void {
+    this.#standings = standings;
   }
 
-  clear(): void {
+  close(): void {
+    clearInterval(this.#timer);
     if (this.#isLive) this.#stream.write(CLEAR_LINE);
+  }
+
+  #draw(): void {
+    const standings = this.#standings;
+    if (!standings) return;
+    const text = describeProgress(standings, performance.now() - this.#began);
+    this.#stream.write(this.#isLive ? CLEAR_LINE + this.#withBar(standings[0], text) : `${text}\n`);
   }
 
   #withBar({ games, shard, match }: Standing, text: string): string {

@@ -117,8 +117,8 @@ async function run(entrants: readonly Entrant[], flags: Flags): Promise<void> {
     threads: flags.threads ?? availableParallelism(),
     shard: flags.shard ?? WHOLE,
     signal: interruption.signal,
-    onProgress: (soFar) => bar.show(soFar),
-  }).finally(() => bar.clear());
+    onProgress: (soFar) => bar.update(soFar),
+  }).finally(() => bar.close());
 
   if (interruption.signal.aborted) {
     process.exitCode = EXIT.interrupted;

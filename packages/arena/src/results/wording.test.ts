@@ -47,6 +47,11 @@ describe('the wording of results', () => {
     ]);
   });
 
+  it('keeps the sign of a tiny difference', () => {
+    const close = { ...standings[1], difference: 0, differenceInterval: [-1e-5, 2e-5] as const };
+    expect(resultTable([standings[0], close]).at(-1)).toContain(' 0.00  -0.001 to +0.002 ');
+  });
+
   it('names the first fault', () => {
     expect(standings.map(describeFault)).toEqual([
       undefined,

@@ -5,7 +5,6 @@ import type { Standing } from './standing.ts';
 // `toLocaleString` would load the locale data, which takes longer than a short run does.
 const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-const points = (share: number): string => `${share > 0 ? '+' : ''}${(100 * share).toFixed(2)}`;
 const counted = (count: number, noun: string): string =>
   `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -72,6 +71,13 @@ function describeRun({ games, shard, match }: Standing): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** Percentage points. A tiny difference keeps a digit, since its sign is what a reader looks for. */
+function points(share: number): string {
+  const value = 100 * share;
+  const isTiny = value !== 0 && Math.abs(value) < 0.005;
+  return `${value > 0 ? '+' : ''}${isTiny ? value.toPrecision(1) : value.toFixed(2)}`;
 }
 
 function duration(ms: number): string {

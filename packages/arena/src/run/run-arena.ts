@@ -50,6 +50,7 @@ export async function runArena(options: ArenaOptions): Promise<Standing[]> {
     if (!stop.aborted) await lane.dismissPrograms();
   }
 
+  onProgress?.(standingsOf(match, shard, tallies));
   const lanes = Array.from({ length: Math.min(threads, left) }, () => new Lane(worker, settings));
   const killPrograms = (): void => lanes.forEach((lane) => lane.killPrograms());
   process.once('exit', killPrograms);
