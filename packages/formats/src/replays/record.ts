@@ -31,12 +31,13 @@ export class NewerRecordError extends MinesweeperError {
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+// An id may become a file name.
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const cell = v.tuple([count, count]);
 
 const schema = v.object({
   version: v.literal(RECORD_VERSION),
-  // An id may become a file name.
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id,
   width: count,
   height: count,
   mineCount: count,
@@ -57,6 +58,7 @@ const schema = v.object({
   player: v.optional(v.string()),
   date: v.optional(v.pipe(v.string(), v.check(isDate))),
   daily: v.optional(v.pipe(v.string(), v.check(isDate))),
+  continues: v.optional(id),
   pointer: v.optional(
     v.object({
       cellSize: v.pipe(time, v.minValue(1)),

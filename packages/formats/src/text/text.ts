@@ -2,6 +2,7 @@
 import { cellName, checkSpec, type BoardSpec, type Grid, type Position } from '@minesweeper/core';
 import { badFile, type Reader } from '../format.ts';
 import { gridOfRows, wrongNumber } from './board-rows.ts';
+import { withCaption } from './caption.ts';
 import { linesOf } from './lines.ts';
 import { findRows, hasRows, type Row } from './table.ts';
 
@@ -28,7 +29,7 @@ export const text: Reader = {
         (prefer ? prefer === 'position' : count !== undefined && count !== countOf('*', cells)));
     return isPosition
       ? { position: positionOf(rows, count) }
-      : { layout: { grid: gridOf(rows, stated) } };
+      : { layout: withCaption(gridOf(rows, stated), above) };
   },
 };
 
