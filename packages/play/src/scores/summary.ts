@@ -1,28 +1,48 @@
-import type { GameRecord } from '@minesweeper/core';
+import { inOrderPlayed, type Entry } from './entry.ts';
+import { NO_TOTALS, totalsWith, type Totals } from './totals.ts';
 
-/** What the scores need of the history. It can always be rebuilt from the records. */
+/**
+ * What the scores need of the history, in a size that does not grow with it. It depends only on
+ * which games there are, and can always be rebuilt from them.
+ */
 export interface Summary {
-  readonly played: number;
-  readonly won: number;
   /** The id of the game that was played last. */
   readonly latest?: string;
-  /** The outcome of the first try at each daily board, by its date. */
-  readonly dailies: Readonly<Record<string, boolean>>;
+  /** The last games, oldest first. They wait uncounted, so a late arrival can still go among them. */
+  readonly recent: readonly Entry[];
+  /** The games before those. */
+  readonly earlier: Totals;
 }
 
-export const EMPTY_SUMMARY: Summary = { played: 0, won: 0, dailies: {} };
+export const RECENT_GAMES = 20;
 
-export function withRecord(summary: Summary, record: GameRecord): Summary {
-  if (record.continues) return { ...summary, latest: record.id };
-  const won = record.outcome === 'won';
-  return {
-    played: summary.played + 1,
-    won: summary.won + Number(won),
-    latest: record.id,
-    dailies: record.daily ? { [record.daily]: won, ...summary.dailies } : summary.dailies,
-  };
+/** The entries may come in any order, but each game only once. */
+export function summarize(entries: Iterable<Entry>): Summary {
+  return settled(NO_TOTALS, [...entries]);
+}
+
+/**
+ * The summary with more games, passing over those it has. Undefined if one of them belongs among
+ * the games already counted: streaks depend on order, so only `summarize` can place it.
+ */
+export function extended(summary: Summary, entries: readonly Entry[]): Summary | undefined {
+  const { recent, earlier } = summary;
+  const isFull = recent.length === RECENT_GAMES;
+  if (isFull && entries.some((entry) => inOrderPlayed(entry, recent[0]) < 0)) return undefined;
+  const byId = new Map([...recent, ...entries].map((entry) => [entry.id, entry]));
+  return settled(earlier, [...byId.values()]);
+}
+
+export function totalsOf({ earlier, recent }: Summary): Totals {
+  return recent.reduce(totalsWith, earlier);
 }
 
 export function hasTriedDaily(summary: Summary, date: string): boolean {
-  return date in summary.dailies;
+  return date in totalsOf(summary).dailies;
+}
+
+function settled(earlier: Totals, entries: Entry[]): Summary {
+  const recent = entries.sort(inOrderPlayed).splice(-RECENT_GAMES);
+  const latest = recent.at(-1)?.id;
+  return { ...(latest && { latest }), recent, earlier: entries.reduce(totalsWith, earlier) };
 }

@@ -1,5 +1,6 @@
 import type { GameRecord } from '@minesweeper/core';
-import { EMPTY_SUMMARY, withRecord, type Summary } from '../scores/summary.ts';
+import { entryOf, type Entry } from '../scores/entry.ts';
+import { summarize, type Summary } from '../scores/summary.ts';
 import type { Settings, Store } from './store.ts';
 
 /** A Store that lasts as long as the process. */
@@ -38,8 +39,12 @@ export class MemoryStore implements Store {
     yield* this.#history.values();
   }
 
+  async entries(): Promise<Entry[]> {
+    return [...this.#history.values()].map(entryOf);
+  }
+
   async summary(): Promise<Summary> {
-    return [...this.#history.values()].reduce(withRecord, EMPTY_SUMMARY);
+    return summarize(await this.entries());
   }
 
   async settings(): Promise<Settings> {

@@ -1,4 +1,5 @@
 import type { GameRecord } from '@minesweeper/core';
+import type { Entry } from '../scores/entry.ts';
 import type { Summary } from '../scores/summary.ts';
 
 export type Settings = Readonly<Record<string, unknown>>;
@@ -19,6 +20,8 @@ export interface Store {
   find(id: string): Promise<GameRecord | undefined>;
   /** The whole history, one record at a time. */
   records(): AsyncIterable<GameRecord>;
+  /** The figures of every game, in no order. Far cheaper than `records`. */
+  entries(): Promise<Entry[]>;
   /** What the scores need of the history, without reading it all. */
   summary(): Promise<Summary>;
 

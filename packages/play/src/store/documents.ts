@@ -1,0 +1,54 @@
+// Games and settings are JSON documents that state their version.
+import { MinesweeperError, type GameRecord } from '@minesweeper/core';
+import type { Settings } from './store.ts';
+
+/** Why a document cannot be used. A damaged one is moved aside; a newer one is left alone. */
+export type Flaw = 'damaged' | 'newer';
+
+export const SETTINGS_VERSION = 1;
+
+export function writeSettings(settings: Settings): string {
+  return JSON.stringify({ version: SETTINGS_VERSION, settings });
+}
+
+export function readSettings(text: string): Settings | Flaw {
+  if (isNewer(text, SETTINGS_VERSION)) return 'newer';
+  const { settings } = fieldsOf(text);
+  const isSound = typeof settings === 'object' && settings !== null && !Array.isArray(settings);
+  return isSound ? (settings as Settings) : 'damaged';
+}
+
+/** Checks a stored game, which must be the one that it is filed as. */
+export type GameReader = (text: string, id: string) => GameRecord | Flaw;
+
+/** Loaded on demand, since a run that reads no game back has no use for the validator. */
+export async function loadGameReader(): Promise<GameReader> {
+  const { NewerRecordError, parseRecord } = await import('@minesweeper/formats/record');
+  return (text, id) => {
+    try {
+      const record = parseRecord(fieldsOf(text));
+      return record.id === id ? record : 'damaged';
+    } catch (error) {
+      return error instanceof NewerRecordError ? 'newer' : 'damaged';
+    }
+  };
+}
+
+export function isNewer(text: string | null | undefined, version: number): boolean {
+  // Spares parsing the last save before every next one.
+  if (!text || text.startsWith(`{"version":${version},`)) return false;
+  return Number(fieldsOf(text).version) > version;
+}
+
+export function newerDataError(): MinesweeperError {
+  return new MinesweeperError('storage', 'A newer version wrote this data. Update the game.');
+}
+
+function fieldsOf(text: string): Record<string, unknown> {
+  try {
+    // An editor may have put a byte order mark in front.
+    return Object(JSON.parse(text.trim())) as Record<string, unknown>;
+  } catch {
+    return {};
+  }
+}
