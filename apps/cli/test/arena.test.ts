@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Standing } from '@minesweeper/arena';
 import { createBot } from '@minesweeper/bots';
@@ -116,6 +116,17 @@ describe('arena', () => {
     }
   });
 
+  it('stops, and blames no bot, when it cannot save a game', () => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, '1-random-game-1.json'));
+    const run = runCommand(['arena', '--bot', 'random', '--games', '1', '--save-lost', folder]);
+    expect(run).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('Cannot save'),
+    });
+  });
+
   it('plays the layout of a code from its start, and of a file as it is', () => {
     const code = makeCode({ grid: drawGrid('m...', '....', '....'), start: { x: 3, y: 2 } });
     expect(arena('--bot random --games 9 --threads 1 --code', code)[0].wins).toBe(9);
@@ -124,6 +135,14 @@ describe('arena', () => {
     expect(
       arena('--bot examples/counting-bot.js --games 9 --threads 1 --board', file)[0].wins,
     ).toBe(0);
+  });
+
+  it('deals no-guess boards, of a grade if asked', () => {
+    const words = '--bot safest --bot simple --games 25 --preset intermediate --threads 1';
+    const [safest, simple] = arena(`${words} --no-guess`);
+    expect(safest.wins).toBe(25);
+    expect(simple.wins).toBeLessThan(25);
+    expect(arena(`${words} --grade easy`)).toMatchObject([{ wins: 25 }, { wins: 25 }]);
   });
 
   it('has a result for a shard with no games', () => {
