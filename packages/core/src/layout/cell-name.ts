@@ -26,13 +26,18 @@ export function cellTokens(text: string): string[] {
   );
 }
 
-/** Reads `D 4`, `4 D` or `4 4` (column, then row, from 1). Undefined if the pair is none of them. */
-export function cellFromTokens(first: string, second: string, size: Size): Cell | undefined {
-  const isNumber = (token: string): boolean => /^\d+$/.test(token);
-  const isColumn = (token: string): boolean => /^[a-z]{1,3}$/i.test(token);
-  const [column, row] = isColumn(second) ? [second, first] : [first, second];
-  if (!isNumber(row) || !(isColumn(column) || isNumber(column))) return undefined;
+const isNumber = (token: string): boolean => /^\d+$/.test(token);
+const isColumn = (token: string): boolean => /^[a-z]{1,3}$/i.test(token);
 
+/** Whether two tokens spell a cell: `D 4`, `4 D`, or `4 4` (column, then row, from 1). */
+export function isCellShaped(first: string, second: string): boolean {
+  return isNumber(first) ? isNumber(second) || isColumn(second) : isColumn(first) && isNumber(second);
+}
+
+/** Undefined if the tokens spell no cell; an error if they spell one that is off the board. */
+export function cellFromTokens(first: string, second: string, size: Size): Cell | undefined {
+  if (!isCellShaped(first, second)) return undefined;
+  const [column, row] = isColumn(second) ? [second, first] : [first, second];
   const cell = {
     x: isNumber(column) ? Number(column) - 1 : columnIndex(column),
     y: Number(row) - 1,
