@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ACTIONS, bbbv, Board, Command, Grid, RandomGridGenerator, regionsOf, solvedBbbv } from '../index.ts';
+import {
+  ACTIONS,
+  bbbv,
+  Board,
+  Command,
+  Grid,
+  RandomGridGenerator,
+  regionsOf,
+  solvedBbbv,
+} from '../index.ts';
 
 /** The rules as plainly as they can be said: sets of names, and recursion. */
 class NaiveGame {
@@ -10,9 +19,13 @@ class NaiveGame {
   mines: Set<string>;
   all: string[] = [];
 
-  constructor(grid: Grid, readonly cascade: boolean) {
+  constructor(
+    grid: Grid,
+    readonly cascade: boolean,
+  ) {
     this.mines = new Set(grid.mines().map(({ x, y }) => `${x},${y}`));
-    for (let y = 0; y < grid.height; y++) for (let x = 0; x < grid.width; x++) this.all.push(`${x},${y}`);
+    for (let y = 0; y < grid.height; y++)
+      for (let x = 0; x < grid.width; x++) this.all.push(`${x},${y}`);
   }
 
   around(cell: string) {
@@ -26,18 +39,25 @@ class NaiveGame {
   }
 
   get outcome() {
-    return this.lost ? 'lost' : this.open.size + this.mines.size === this.all.length ? 'won' : 'unfinished';
+    return this.lost
+      ? 'lost'
+      : this.open.size + this.mines.size === this.all.length
+        ? 'won'
+        : 'unfinished';
   }
 
   shown() {
-    return this.all.map((cell) => (this.open.has(cell) ? this.count(cell, this.mines) : this.flags.has(cell) ? 'flag' : 'hidden'));
+    return this.all.map((cell) =>
+      this.open.has(cell) ? this.count(cell, this.mines) : this.flags.has(cell) ? 'flag' : 'hidden',
+    );
   }
 
   reveal(cell: string) {
     if (this.open.has(cell) || this.flags.has(cell)) return;
     if (this.mines.has(cell)) return void (this.lost = true);
     this.open.add(cell);
-    if (this.cascade && this.count(cell, this.mines) === 0) this.around(cell).forEach((other) => this.reveal(other));
+    if (this.cascade && this.count(cell, this.mines) === 0)
+      this.around(cell).forEach((other) => this.reveal(other));
   }
 
   apply({ action, x, y }: Command) {
@@ -46,7 +66,11 @@ class NaiveGame {
     if (action === 'open') this.reveal(cell);
     if (action === 'flag' && !this.open.has(cell)) this.flags.add(cell);
     if (action === 'unflag') this.flags.delete(cell);
-    if (action === 'chord' && this.open.has(cell) && this.count(cell, this.flags) === this.count(cell, this.mines)) {
+    if (
+      action === 'chord' &&
+      this.open.has(cell) &&
+      this.count(cell, this.flags) === this.count(cell, this.mines)
+    ) {
       this.around(cell).forEach((other) => this.reveal(other));
     }
   }
@@ -55,31 +79,45 @@ class NaiveGame {
 const side = fc.integer({ min: 2, max: 6 });
 const grids = fc
   .tuple(side, side, fc.integer({ min: 1, max: 3 }), fc.nat())
-  .map(([width, height, mines, seed]) => new RandomGridGenerator({ width, height, mines }, seed).next());
-const commands = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(5), fc.nat(5)).map((parts) => new Command(...parts));
+  .map(([width, height, mines, seed]) =>
+    new RandomGridGenerator({ width, height, mines }, seed).next(),
+  );
+const commands = fc
+  .tuple(fc.constantFrom(...ACTIONS), fc.nat(5), fc.nat(5))
+  .map((parts) => new Command(...parts));
 
 describe('Board', () => {
   it('agrees with a naive model, move by move', () => {
     const outcomes = new Set<string>();
     fc.assert(
-      fc.property(grids, fc.boolean(), fc.array(commands, { minLength: 30, maxLength: 80 }), (grid, cascade, moves) => {
-        const board = new Board(grid, { cascade });
-        const model = new NaiveGame(grid, cascade);
-        const cells = board.view.cells();
-        for (const command of moves) {
-          const [before, outcomeBefore] = [model.shown(), model.outcome];
-          const change = board.apply(command);
-          model.apply(command);
-          const after = model.shown();
-          const changed = cells.filter((_, i) => before[i] !== after[i]);
-          expect(cells.map(({ x, y }) => board.view.cellAt(x, y))).toEqual(after);
-          expect(change.changed.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(changed);
-          expect(board.view.changed).toEqual(change.changed);
-          expect(change.refusal === undefined).toBe(changed.length > 0 || outcomeBefore !== model.outcome);
-          expect([board.outcome, board.view.minesLeft]).toEqual([model.outcome, model.mines.size - model.flags.size]);
-        }
-        outcomes.add(board.outcome);
-      }),
+      fc.property(
+        grids,
+        fc.boolean(),
+        fc.array(commands, { minLength: 30, maxLength: 80 }),
+        (grid, cascade, moves) => {
+          const board = new Board(grid, { cascade });
+          const model = new NaiveGame(grid, cascade);
+          const cells = board.view.cells();
+          for (const command of moves) {
+            const [before, outcomeBefore] = [model.shown(), model.outcome];
+            const change = board.apply(command);
+            model.apply(command);
+            const after = model.shown();
+            const changed = cells.filter((_, i) => before[i] !== after[i]);
+            expect(cells.map(({ x, y }) => board.view.cellAt(x, y))).toEqual(after);
+            expect(change.changed.toSorted((a, b) => a.y - b.y || a.x - b.x)).toEqual(changed);
+            expect(board.view.changed).toEqual(change.changed);
+            expect(change.refusal === undefined).toBe(
+              changed.length > 0 || outcomeBefore !== model.outcome,
+            );
+            expect([board.outcome, board.view.minesLeft]).toEqual([
+              model.outcome,
+              model.mines.size - model.flags.size,
+            ]);
+          }
+          outcomes.add(board.outcome);
+        },
+      ),
       { seed: 2, numRuns: 300 },
     );
     expect(outcomes.size).toBe(3);
@@ -92,10 +130,15 @@ describe('Board', () => {
   });
 
   it('keeps what a large change was after later moves', () => {
-    const board = new Board(Grid.fromMines(20, 20, [{ x: 0, y: 1 }, { x: 1, y: 0 }]));
+    const board = new Board(
+      Grid.fromMines(20, 20, [
+        { x: 0, y: 1 },
+        { x: 1, y: 0 },
+      ]),
+    );
     const first = board.apply(Command.open(19, 19));
- board.apply(Command.flag(0, 1));
- const { changed, opened } = first;
+    board.apply(Command.flag(0, 1));
+    const { changed, opened } = first;
     expect(changed).toHaveLength(opened);
     expect(changed[0]).toEqual({ x: 19, y: 19 });
   });
@@ -112,13 +155,18 @@ describe('Board', () => {
 
 it('3BV is the fewest left clicks, and each of them solves one', () => {
   for (let seed = 0; seed < 60; seed++) {
-    const grid = new RandomGridGenerator({ width: 9, height: 6, mines: 1 + (seed % 20) }, seed).next();
+    const grid = new RandomGridGenerator(
+      { width: 9, height: 6, mines: 1 + (seed % 20) },
+      seed,
+    ).next();
     const model = new NaiveGame(grid, true);
     const board = new Board(grid);
     const safe = board.view.cells().filter(({ x, y }) => !grid.isMine(x, y));
     let clicks = 0;
     // Zeros first is optimal: no other click opens more than its own cell.
-    for (const { x, y } of safe.toSorted((a, b) => grid.numberAt(a.x, a.y) - grid.numberAt(b.x, b.y))) {
+    for (const { x, y } of safe.toSorted(
+      (a, b) => grid.numberAt(a.x, a.y) - grid.numberAt(b.x, b.y),
+    )) {
       if (model.open.has(`${x},${y}`)) continue;
       model.reveal(`${x},${y}`);
       board.apply(Command.open(x, y));

@@ -1,6 +1,17 @@
 import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { chooseBoard, Command, Game, Grid, gridOf, paceOf, Player, RandomGridGenerator, ReplayPlayer, type BoardView } from '../index.ts';
+import {
+  chooseBoard,
+  Command,
+  Game,
+  Grid,
+  gridOf,
+  paceOf,
+  Player,
+  RandomGridGenerator,
+  ReplayPlayer,
+  type BoardView,
+} from '../index.ts';
 
 const { open, flag, unflag, chord } = Command;
 const grid = Grid.fromMines(3, 2, [{ x: 0, y: 0 }]);
@@ -27,21 +38,36 @@ describe('Game', () => {
     let now = 5000;
     const script = [flag(0, 0), open(0, 0), open(1, 0), open(1, 0), chord(1, 0)];
     const player = new Scripted(() => ((now += 100), script.shift()!));
-    const { won, timeMs, clicks, record } = await new Game(grid, player, { clock: () => now }).play();
-    expect({ won, timeMs, clicks }).toEqual({ won: true, timeMs: 200, clicks: { left: 3, right: 1, double: 1 } });
-    expect(record.moves.map((move) => `${move.action}@${move.timeMs}`)).toEqual(['flag@0', 'open@0', 'chord@200']);
+    const { won, timeMs, clicks, record } = await new Game(grid, player, {
+      clock: () => now,
+    }).play();
+    expect({ won, timeMs, clicks }).toEqual({
+      won: true,
+      timeMs: 200,
+      clicks: { left: 3, right: 1, double: 1 },
+    });
+    expect(record.moves.map((move) => `${move.action}@${move.timeMs}`)).toEqual([
+      'flag@0',
+      'open@0',
+      'chord@200',
+    ]);
     expect(JSON.parse(JSON.stringify(record))).toEqual(record);
   });
 
   it('holds the time still when the clock steps back', async () => {
     const readings = [1000, 1500, 200];
     const clock = () => readings.shift() ?? 0;
-    const { record } = await new Game(grid, playing(open(1, 0), open(0, 1), open(0, 0)), { clock }).play();
+    const { record } = await new Game(grid, playing(open(1, 0), open(0, 1), open(0, 0)), {
+      clock,
+    }).play();
     expect(record.moves.map((move) => move.timeMs)).toEqual([0, 500, 500]);
   });
 
   it('gives finite rates when the first open wins', async () => {
-    const { record } = await new Game(Grid.fromMines(3, 3, [{ x: 0, y: 0 }]), playing(open(2, 2))).play();
+    const { record } = await new Game(
+      Grid.fromMines(3, 3, [{ x: 0, y: 0 }]),
+      playing(open(2, 2)),
+    ).play();
     expect(paceOf(record)).toMatchObject({ timeMs: 0, bbbv: 1, bbbvPerSecond: 0, efficiency: 100 });
   });
 
@@ -58,13 +84,22 @@ describe('Game', () => {
   ] as const)('protects a first move that is %s', async (firstMove, holds) => {
     const generator = new RandomGridGenerator(spec, 3);
     const grids: Grid[] = [];
-    for (let i = 0; i < 100; i++) grids.push((await new Game(generator, reckless(), { rules: { firstMove } }).play()).grid);
-    expect(holds(grids.filter((g) => g.isMine(0, 0)).length, grids.filter((g) => g.numberAt(0, 0) > 0).length)).toBe(true);
+    for (let i = 0; i < 100; i++)
+      grids.push((await new Game(generator, reckless(), { rules: { firstMove } }).play()).grid);
+    expect(
+      holds(
+        grids.filter((g) => g.isMine(0, 0)).length,
+        grids.filter((g) => g.numberAt(0, 0) > 0).length,
+      ),
+    ).toBe(true);
   });
 
   it('starts the clock once a slow generator has answered', async () => {
     let now = 0;
-    const slow = { spec: { width: 3, height: 2, mines: 1 }, next: async () => ((now += 9000), grid) };
+    const slow = {
+      spec: { width: 3, height: 2, mines: 1 },
+      next: async () => ((now += 9000), grid),
+    };
     const options = { clock: () => now, rules: { firstMove: 'safe' as const } };
     expect((await new Game(slow, playing(open(1, 0), open(0, 0)), options).play()).timeMs).toBe(0);
   });
@@ -72,7 +107,9 @@ describe('Game', () => {
   it('refuses what is no grid, and a generator that breaks its word', async () => {
     const rules = { firstMove: 'safe' as const };
     expect(() => new Game({ width: 3 } as never, reckless())).toThrow(/needs a Grid/);
-    await expect(new Game({ spec, next: () => grid }, reckless()).play()).rejects.toThrow(/8x8\/30/);
+    await expect(new Game({ spec, next: () => grid }, reckless()).play()).rejects.toThrow(
+      /8x8\/30/,
+    );
     const careless = { spec: { width: 3, height: 2, mines: 1 }, next: () => grid };
     await expect(new Game(careless, reckless(), { rules }).play()).rejects.toThrow(/keep clear/);
   });
@@ -82,7 +119,11 @@ describe('Game', () => {
     ['rejects', () => Promise.reject(new Error('no idea')), /player failed: no idea/],
     ['returns nothing', () => undefined as never, /Expected a Command/],
     ['returns nonsense', () => ({ action: 'open', x: 0.5, y: 0 }) as Command, /whole coordinates/],
-    ['never opens a cell', (view: BoardView) => (view.minesLeft ? flag(0, 0) : unflag(0, 0)), /without opening a cell/],
+    [
+      'never opens a cell',
+      (view: BoardView) => (view.minesLeft ? flag(0, 0) : unflag(0, 0)),
+      /without opening a cell/,
+    ],
     ['aims off the board', () => open(7, 7), /"open H8" \(off-board\)/],
   ])('ends with a clear error when the Player %s', async (_, next, message) => {
     await expect(new Game(grid, new Scripted(next)).play()).rejects.toThrow(message);
@@ -90,17 +131,24 @@ describe('Game', () => {
 
   it('can be called off while a Player ignores its signal', async () => {
     const control = new AbortController();
-    const game = new Game(grid, new Scripted(() => new Promise(() => {})), { signal: control.signal }).play();
+    const game = new Game(grid, new Scripted(() => new Promise(() => {})), {
+      signal: control.signal,
+    }).play();
     control.abort(new Error('enough'));
     await expect(game).rejects.toThrow('enough');
   });
 
   it('shows a Player nothing that depends on where the mines are', async () => {
     const seen: string[] = [];
-    for (const mine of [{ x: 0, y: 0 }, { x: 0, y: 1 }]) {
+    for (const mine of [
+      { x: 0, y: 0 },
+      { x: 0, y: 1 },
+    ]) {
       const player = playing(open(1, 0), open(mine.x, mine.y));
       const spy = new Scripted((view) => {
-        seen.push(inspect([view, view.toPosition()], { depth: null, showHidden: true, getters: true }));
+        seen.push(
+          inspect([view, view.toPosition()], { depth: null, showHidden: true, getters: true }),
+        );
         return player.nextCommand(view);
       });
       await new Game(Grid.fromMines(3, 2, [mine]), spy).play();
@@ -112,15 +160,23 @@ describe('Game', () => {
   it('replays a record into the same record, and carries on from part of one', async () => {
     let now = 0;
     const generator = new RandomGridGenerator({ ...spec, mines: 6 }, 5);
-    const { record } = await new Game(generator, reckless(), { clock: () => (now += 7), rules: { cascade: false } }).play();
+    const { record } = await new Game(generator, reckless(), {
+      clock: () => (now += 7),
+      rules: { cascade: false },
+    }).play();
     const replay = new ReplayPlayer(record);
-    const again = await new Game(gridOf(record), replay, { rules: record.rules, clock: replay.clock }).play();
+    const again = await new Game(gridOf(record), replay, {
+      rules: record.rules,
+      clock: replay.clock,
+    }).play();
     expect(again.record).toEqual({ ...record, origin: 'board' });
 
     const from = { ...record, moves: record.moves.slice(0, 2) };
     const resumed = new Game(gridOf(record), reckless(), { from });
     expect(resumed.view.changed).toHaveLength(2);
-    expect((await resumed.play()).record.moves.map(Command.from)).toEqual(record.moves.map(Command.from));
+    expect((await resumed.play()).record.moves.map(Command.from)).toEqual(
+      record.moves.map(Command.from),
+    );
     expect(() => new Game(grid, reckless(), { from })).toThrow(/another grid/);
   });
 });
@@ -136,7 +192,9 @@ describe('chooseBoard', () => {
 
   it('lets each option override the preset', () => {
     expect(chooseBoard({ preset: 'console' }).rules).toEqual({ firstMove: 'any', cascade: false });
-    expect(chooseBoard({ preset: 'console', firstMove: 'safe', size: { width: 16, height: 8 } })).toEqual({
+    expect(
+      chooseBoard({ preset: 'console', firstMove: 'safe', size: { width: 16, height: 8 } }),
+    ).toEqual({
       spec: { width: 16, height: 8, mines: 16 },
       rules: { firstMove: 'safe', cascade: false },
     });

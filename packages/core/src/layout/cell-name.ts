@@ -31,7 +31,9 @@ const isColumn = (token: string): boolean => /^[a-z]{1,3}$/i.test(token);
 
 /** Whether two tokens spell a cell: `D 4`, `4 D`, or `4 4` (column, then row, from 1). */
 export function isCellShaped(first: string, second: string): boolean {
-  return isNumber(first) ? isNumber(second) || isColumn(second) : isColumn(first) && isNumber(second);
+  return isNumber(first)
+    ? isNumber(second) || isColumn(second)
+    : isColumn(first) && isNumber(second);
 }
 
 /** Undefined if the tokens spell no cell; an error if they spell one that is off the board. */

@@ -10,7 +10,10 @@ function surprise(draws: string[], kinds: number) {
   for (const draw of draws) counts.set(draw, (counts.get(draw) ?? 0) + 1);
   expect(counts.size).toBe(kinds);
   const expected = draws.length / kinds;
-  const chiSquare = [...counts.values()].reduce((sum, n) => sum + (n - expected) ** 2 / expected, 0);
+  const chiSquare = [...counts.values()].reduce(
+    (sum, n) => sum + (n - expected) ** 2 / expected,
+    0,
+  );
   return Math.abs(chiSquare - (kinds - 1)) / Math.sqrt(2 * (kinds - 1));
 }
 
@@ -19,10 +22,18 @@ describe('RandomGridGenerator', () => {
   it('gives what it has always given for a seed', () => {
     const generator = new RandomGridGenerator(small, 'golden');
     expect(names(generator.next())).toMatchInlineSnapshot(`"C2 C3 E3 G3 C4 A5 B5 A8"`);
-    expect(names(generator.next([{ x: 0, y: 0 }]))).toMatchInlineSnapshot(`"C1 F1 D2 C3 H3 G4 G5 E8"`);
-    expect(names(generator.next(cellsToKeepClear(small, 'opening', { x: 3, y: 3 })))).toMatchInlineSnapshot(`"C1 B2 G3 A4 D7 G7 H7 D8"`);
-    expect(names(new RandomGridGenerator(small, 42).next())).toMatchInlineSnapshot(`"C1 F1 F4 C5 C6 E6 F7 A8"`);
-    expect(names(new RandomGridGenerator({ width: 1000, height: 1000, mines: 3 }, '扫雷💣').next())).toMatchInlineSnapshot(`"UD315 AJN760 XD771"`);
+    expect(names(generator.next([{ x: 0, y: 0 }]))).toMatchInlineSnapshot(
+      `"C1 F1 D2 C3 H3 G4 G5 E8"`,
+    );
+    expect(
+      names(generator.next(cellsToKeepClear(small, 'opening', { x: 3, y: 3 }))),
+    ).toMatchInlineSnapshot(`"C1 B2 G3 A4 D7 G7 H7 D8"`);
+    expect(names(new RandomGridGenerator(small, 42).next())).toMatchInlineSnapshot(
+      `"C1 F1 F4 C5 C6 E6 F7 A8"`,
+    );
+    expect(
+      names(new RandomGridGenerator({ width: 1000, height: 1000, mines: 3 }, '扫雷💣').next()),
+    ).toMatchInlineSnapshot(`"UD315 AJN760 XD771"`);
   });
 
   it('draws every layout equally often, along one seed and across seeds', () => {
@@ -57,13 +68,18 @@ describe('RandomGridGenerator', () => {
     const generator = new RandomGridGenerator(small, seed);
     generator.next();
     const restored = RandomGridGenerator.restore(generator.save());
-    expect([names(restored.next()), names(restored.next())]).toEqual([names(generator.next()), names(generator.next())]);
+    expect([names(restored.next()), names(restored.next())]).toEqual([
+      names(generator.next()),
+      names(generator.next()),
+    ]);
   });
 
   it('fills all but one cell, and refuses at once what cannot fit', () => {
     const generator = new RandomGridGenerator({ ...small, mines: 63 }, 1);
     expect(generator.next([{ x: 2, y: 2 }]).isMine(2, 2)).toBe(false);
-    expect(() => generator.next(cellsToKeepClear(small, 'opening', { x: 0, y: 0 }))).toThrow(/63 mines do not fit/);
+    expect(() => generator.next(cellsToKeepClear(small, 'opening', { x: 0, y: 0 }))).toThrow(
+      /63 mines do not fit/,
+    );
     expect(() => new RandomGridGenerator({ ...small, mines: 64 }, 1)).toThrow(/1 to 63 mines/);
     expect(() => RandomGridGenerator.restore('nonsense')).toThrow(/save\(\)/);
   });

@@ -9,14 +9,20 @@ describe('Grid', () => {
       .chain(([width, height]) =>
         fc
           .uniqueArray(fc.nat(width * height - 1), { minLength: 1, maxLength: width * height - 1 })
-          .map((picks) => ({ width, height, mines: picks.map((i) => ({ x: i % width, y: Math.floor(i / width) })) })),
+          .map((picks) => ({
+            width,
+            height,
+            mines: picks.map((i) => ({ x: i % width, y: Math.floor(i / width) })),
+          })),
       );
     fc.assert(
       fc.property(layouts, ({ width, height, mines }) => {
         const grid = Grid.fromMines(width, height, mines);
         for (let y = 0; y < height; y++) {
           for (let x = 0; x < width; x++) {
-            const distances = mines.map((mine) => Math.max(Math.abs(mine.x - x), Math.abs(mine.y - y)));
+            const distances = mines.map((mine) =>
+              Math.max(Math.abs(mine.x - x), Math.abs(mine.y - y)),
+            );
             expect(grid.isMine(x, y)).toBe(distances.includes(0));
             expect(grid.numberAt(x, y)).toBe(distances.filter((d) => d === 1).length);
           }
