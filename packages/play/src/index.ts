@@ -1,7 +1,8 @@
 export { BotSeat } from './coach/bot-seat.ts';
 export type * from './coach/coach.ts';
 export * from './coach/worker-coach.ts';
-export type { Duel, DuelOptions, DuelResult } from './duel/duel.ts';
+export type { Duel, DuelResult } from './duel/duel.ts';
+export { checkDuelOptions, type DuelOptions } from './duel/options.ts';
 export { clampedTo, isCursorMove, movedCursor, type CursorMove } from './player/cursor.ts';
 export * from './player/human-player.ts';
 export * from './player/keys.ts';
@@ -13,7 +14,7 @@ export * from './session/plan.ts';
 export * from './session/session.ts';
 export type { Share } from './session/share.ts';
 export type { Phase, Status } from './session/status.ts';
-export { isCancellation, type Progress } from './session/work.ts';
+export { isCancellation, progressText, type Progress } from './session/work.ts';
 export { MemoryStore } from './store/memory-store.ts';
 export type * from './store/store.ts';
 export { describeCell } from './wording/announcements.ts';

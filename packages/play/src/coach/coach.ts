@@ -40,7 +40,11 @@ export interface BotInfo {
 /** What can be asked, and what comes back: all plain data, so that it can cross to a worker. */
 export interface Questions {
   hint: [Position, Hint | undefined];
-  analysis: [Position, Analysis];
+  odds: [Position, Pick<Analysis, 'exact' | 'probabilities'>];
+  analysis: [
+    Position,
+    Analysis & { readonly hint: Hint | null; readonly summary: readonly string[] },
+  ];
   review: [GameRecord, Review];
   noGuess: [NoGuessRequest, { mines: readonly CellPair[]; grade: Grade }];
   daily: [string, { mines: readonly CellPair[]; start: CellPair }];

@@ -1,19 +1,8 @@
-import {
-  boardAfter,
-  MinesweeperError,
-  printable,
-  totalClicks,
-  type GameRecord,
-} from '@minesweeper/core';
+import { boardAfter, printable, totalClicks, type GameRecord } from '@minesweeper/core';
 import type { Deal } from '../round/deal.ts';
 import { counted, timeText } from '../wording/figures.ts';
 import { duelDeals } from './boards.ts';
-
-export interface DuelOptions {
-  readonly players: readonly string[];
-  readonly rounds?: number;
-  readonly sameBoard?: boolean;
-}
+import { checkDuelOptions, type DuelOptions } from './options.ts';
 
 /** The two sides of a finished duel. Each row has a cell for each player. */
 export interface DuelResult {
@@ -27,26 +16,14 @@ export interface DuelResult {
   readonly verdict: string;
 }
 
-const MAX_ROUNDS = 99;
-
 /** Two players taking turns over a number of rounds. */
 export class Duel {
   readonly options: Required<DuelOptions>;
   readonly #games: GameRecord[] = [];
   #deals: readonly Deal[] = [];
 
-  constructor({ players, rounds = 1, sameBoard = false }: DuelOptions) {
-    const names = players.map((name) => name.trim());
-    if (names.length !== 2 || names.includes('') || names[0] === names[1]) {
-      throw new MinesweeperError('bad-option', 'A duel needs two players with different names.');
-    }
-    if (!Number.isInteger(rounds) || rounds < 1 || rounds > MAX_ROUNDS) {
-      throw new MinesweeperError(
-        'bad-option',
-        `A duel has from 1 to ${MAX_ROUNDS} rounds, not ${rounds}.`,
-      );
-    }
-    this.options = { players: names, rounds, sameBoard };
+  constructor(options: DuelOptions) {
+    this.options = checkDuelOptions(options);
   }
 
   get over(): boolean {

@@ -14,7 +14,7 @@ export class Adviser {
   /** Replaced at every move, which makes answers that are still on their way stale. */
   #position: { hint?: Promise<Hint | undefined>; step: number } = { step: 0 };
   #wantsOdds = false;
-  #updatingOdds: Promise<void> | undefined;
+  #fetchingOdds = false;
 
   constructor(player: HumanPlayer, work: Work, notices: Notices) {
     this.#player = player;
@@ -41,7 +41,7 @@ export class Adviser {
       'hint',
     );
     this.#player.showMarks(hintMarks(hint, step > 1));
-    const focus = step === LAST_STEP ? hint.targets.at(0) : hint.because.at(0);
+    const focus = step === LAST_STEP ? hint.targets.at(0) : (hint.focus ?? hint.because).at(0);
     if (focus) await this.#player.moveCursor(fromPair(focus));
   }
 
@@ -65,20 +65,17 @@ export class Adviser {
     void this.boardChanged();
   }
 
-  #updateOdds(): Promise<void> | undefined {
-    if (!this.#wantsOdds) this.#player.showOdds(undefined);
-    else this.#updatingOdds ??= this.#fetchOdds().finally(() => (this.#updatingOdds = undefined));
-    return this.#updatingOdds;
-  }
-
   // One question at a time, however fast the moves come.
-  async #fetchOdds(): Promise<void> {
+  async #updateOdds(): Promise<void> {
+    if (!this.#wantsOdds) return this.#player.showOdds(undefined);
+    if (this.#fetchingOdds) return;
+    this.#fetchingOdds = true;
     try {
       for (let asked; this.#wantsOdds && asked !== this.#position;) {
         asked = this.#position;
         const analysis = await this.#work.ask(
           'Working out the odds',
-          'analysis',
+          'odds',
           this.#player.view.toPosition(),
         );
         if (!this.#wantsOdds || asked !== this.#position) continue;
@@ -89,13 +86,15 @@ export class Adviser {
     } catch (error) {
       this.reset();
       throw error;
+    } finally {
+      this.#fetchingOdds = false;
     }
   }
 }
 
 /** The numbers that a hint rests on and, with `conclusion`, the cells that it is about. */
 export function hintMarks(hint: Hint, conclusion: boolean): Marked[] {
-  const because = marked(hint.because, 'because');
+  const because = marked(hint.focus ?? hint.because, 'because');
   if (!conclusion) return because;
   const mark = hint.kind === 'guess' ? 'suggested' : hint.action === 'flag' ? 'mine' : 'safe';
   return [...because, ...marked(hint.targets, mark)];

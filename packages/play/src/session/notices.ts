@@ -9,11 +9,17 @@ export interface Notice {
   readonly tone: Tone;
 }
 
+export interface Spoken {
+  readonly text: string;
+  /** The move changed nothing, and the text says why. */
+  readonly refused: boolean;
+}
+
 /** What the game has to say now. */
 export class Notices {
   readonly #onChange: () => void;
   #shown: readonly Notice[] = [];
-  #spoken = { text: '' };
+  #spoken: Spoken = { text: '', refused: false };
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -25,7 +31,7 @@ export class Notices {
   }
 
   /** The last move's effect, for those who cannot see the board. A new object each time. */
-  get spoken(): { readonly text: string } {
+  get spoken(): Spoken {
     return this.#spoken;
   }
 
@@ -45,8 +51,8 @@ export class Notices {
     else this.say(messageOf(error), 'warning');
   }
 
-  speak(text: string): void {
-    this.#spoken = { text };
+  speak(text: string, refused: boolean = false): void {
+    this.#spoken = { text, refused };
     this.#onChange();
   }
 

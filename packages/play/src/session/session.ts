@@ -1,5 +1,6 @@
 import { checkSize, MAX_GAME_SIDE, specOf, type GameRecord } from '@minesweeper/core';
-import type { Duel, DuelOptions } from '../duel/duel.ts';
+import type { Duel } from '../duel/duel.ts';
+import type { DuelOptions } from '../duel/options.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
 import type { GameControl } from '../player/keys.ts';
 import { reopenDeal, resumeDeal, retryDeal, type Deal } from '../round/deal.ts';

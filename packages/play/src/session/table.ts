@@ -161,7 +161,7 @@ export class Table {
 
   #moved(round: Round, command: Command, change: Change): void {
     if (round.outcome !== 'unfinished') return this.#finished(round);
-    this.notices.speak(describeMove(command, change, round.view));
+    this.notices.speak(describeMove(command, change, round.view), change.refusal !== undefined);
     if (change.refusal) this.changed();
     else this.boardChanged();
   }

@@ -61,3 +61,7 @@ export class Work {
     this.#control = new AbortController();
   }
 }
+
+export function progressText({ label, fraction }: Progress): string {
+  return `${label}…${fraction === undefined ? '' : ` ${Math.floor(fraction * 100)}%`}`;
+}
