@@ -6,6 +6,7 @@ const mayImport = {
   bots: ['core', 'solver'],
   play: ['core', 'formats'],
   arena: ['core', 'solver', 'bots'],
+  coach: ['core', 'solver', 'bots', 'play'],
 };
 
 const notShipped = '\\.test\\.tsx?$|/(test|bench)/|^packages/testing/';
@@ -22,7 +23,7 @@ export default {
       name: 'runs-in-a-browser',
       severity: 'error',
       from: {
-        path: '^(packages/(core|solver|formats|bots|play|library)|apps/web)/src/',
+        path: '^(packages/(core|solver|formats|bots|play|coach|library)|apps/web)/src/',
         pathNot: `${notShipped}|^packages/play/src/node/|^apps/web/src/server/`,
       },
       to: { dependencyTypes: ['core'] },

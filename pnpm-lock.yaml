@@ -240,6 +240,9 @@ importers:
       '@minesweeper/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@minesweeper/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
       '@minesweeper/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -249,6 +252,9 @@ importers:
       '@minesweeper/library':
         specifier: workspace:*
         version: link:../../packages/library
+      '@minesweeper/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -290,6 +296,25 @@ importers:
       '@minesweeper/core':
         specifier: workspace:*
         version: link:../core
+      '@minesweeper/solver':
+        specifier: workspace:*
+        version: link:../solver
+    devDependencies:
+      '@minesweeper/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/coach:
+    dependencies:
+      '@minesweeper/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@minesweeper/core':
+        specifier: workspace:*
+        version: link:../core
+      '@minesweeper/play':
+        specifier: workspace:*
+        version: link:../play
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../solver
