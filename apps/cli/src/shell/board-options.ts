@@ -11,6 +11,7 @@ import {
   type Preset,
   type Size,
 } from '@minesweeper/core';
+import type { Layout } from '@minesweeper/formats';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** The board options as commander gives them. */
@@ -90,4 +91,12 @@ export function countArgument(
     if (count >= least && count <= most) return count;
     throw new Error(`${what} is ${count < least ? `at least ${least}` : `at most ${most}`}.`);
   });
+}
+
+/** The layout that `--board` or `--code` gives, if either does. */
+export async function givenLayout({ board, code }: BoardFlags): Promise<Layout | undefined> {
+  if (code !== undefined) return (await import('@minesweeper/formats')).parseLayout(code);
+  if (board === undefined) return undefined;
+  const { readInput } = await import('./files.ts');
+  return (await import('@minesweeper/formats')).readBoard(await readInput(board), board);
 }

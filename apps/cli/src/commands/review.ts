@@ -1,0 +1,81 @@
+import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
+import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
+import { openFileStore } from '@minesweeper/play/node';
+import { reviewGame } from '@minesweeper/solver/coach';
+import { Option, type Command } from 'commander';
+import { reviewLines } from '../console/review-lines.ts';
+import { countArgument } from '../shell/board-options.ts';
+import { readInput } from '../shell/files.ts';
+import { printJson, printLine, wantsColour } from '../shell/output.ts';
+
+interface ReviewFlags {
+  readonly json?: boolean;
+  readonly all?: boolean;
+  readonly try?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description('judge a game move by move')
+    .argument('<file>', 'a replay file, the id of a stored game, or "last"')
+    .option('--json', 'print one JSON object')
+    .option('--all', 'list the certain moves too')
+    .addOption(
+      new Option('--try <move>', 'try again from the position before this move')
+        .argParser(countArgument('The move', 1))
+        .conflicts('json'),
+    )
+    .action(async (file: string, flags: ReviewFlags) => {
+      const replay = await findReplay(file);
+      await (flags.try === undefined
+        ? printReview(file, replay, flags)
+        : tryAgain(replay.record, flags.try));
+    });
+}
+
+async function findReplay(file: string): Promise<Replay> {
+  const store = openFileStore();
+  if (file === 'last' || /^[\da-f]{24}$/.test(file)) {
+    const id = file === 'last' ? (await store.summary()).latest : file;
+    const record = id === undefined ? undefined : await store.find(id);
+    for (const problem of store.takeProblems()) console.error(printable(problem));
+    if (record) return { format: 'record', record };
+    if (file === 'last')
+      throw new MinesweeperError('storage', 'No game is stored yet: finish one first.');
+  }
+  return readReplay(await readInput(file), file);
+}
+
+async function printReview(
+  file: string,
+  replay: Replay,
+  { json, all }: ReviewFlags,
+): Promise<void> {
+  const showProgress = (text: string): unknown =>
+    process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  const review = reviewGame(replay.record, (fraction) =>
+    showProgress(`Reviewing… ${Math.floor(fraction * 100)}%`),
+  );
+  showProgress('');
+  if (json) return printJson({ file, ...statsOf(replay), ...review });
+  const { lines, turningPoint } = reviewLines(replay.record, review, {
+    colour: wantsColour(),
+    all,
+  });
+  if (turningPoint !== undefined)
+    lines.push(`Add --try ${turningPoint + 1} to try again from here.`);
+  await printLine(lines.join('\n'));
+}
+
+async function tryAgain(record: GameRecord, move: number): Promise<void> {
+  if (move > record.moves.length) {
+    throw new MinesweeperError(
+      'bad-option',
+      `This game has ${record.moves.length} moves, so there is no move ${move}.`,
+    );
+  }
+  const { gameSetupOf } = await import('../game/game-options.ts');
+  const { runConsole } = await import('../console/run-console.ts');
+  const setup = await gameSetupOf({ cascade: true, guess: true }, 'small');
+  await runConsole(setup, (session) => session.tryAgain(record, move - 1));
+}
