@@ -1,0 +1,187 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cellName, fromPair, type CellPair } from '@minesweeper/core';
+import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
+import { describe, expect, it } from 'vitest';
+
+function boardFile(...rows: string[]) {
+  const file = join(scratchFolder(), 'board.txt');
+  writeFileSync(file, rows.join('\n'));
+  return file;
+}
+
+/** The mine is at A1. C1 opens the four cells on the right, and then A2 wins. */
+const tiny = () => ['--board', boardFile('m..', '...')];
+const play = (args: string[], lines: string[], home?: string) =>
+  runCommand(args, { input: lines.join('\n'), home });
+const statuses = (text: string) => text.match(/Mines left.*/g);
+
+describe('the plain original', () => {
+  it('prints exactly the promised board, prompt and closing lines', () => {
+    const file = boardFile('m...', '....', '..m.');
+    const { stdout, stderr, status } = play(['--preset', 'console', '--board', file], ['D1', 'A1']);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(
+      stdout
+        .replace(/Time [\d.]+/g, 'Time T')
+        .split('\n')
+        .slice(8),
+    ).toEqual([
+      'Time T  Mines left 2  Clicks 1',
+      '   A B C D',
+      '1  * * * 0',
+      '2  * * * *',
+      '3  * * * *',
+      '',
+      'Please enter a column and row (e.g. A3):',
+      '',
+      'Time T  Mines left 2  Clicks 2',
+      'A1 was a mine. Press z to undo, r to review or q to quit.',
+      '   A B C D',
+      '1  m 1 0 0',
+      '2  1 2 1 1',
+      '3  0 1 m 1',
+      '',
+      '**Sorry you hit a mine**',
+      '--Press any key to play again--',
+      '',
+    ]);
+  });
+});
+
+describe('through a pipe', () => {
+  it('a win ends the program, whatever input is left', () => {
+    const { stdout, status } = play(tiny(), ['C1', 'A2', 'new']);
+    expect(stdout).toMatch(/\nYou won in \d+\.\d\d s with 2 clicks\..*\n$/);
+    expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
+  });
+
+  it.each([
+    ['any line plays again', 'x', 3],
+    ['q leaves', 'q', 2],
+    ['Escape leaves', '\x1b', 2],
+  ])('after a loss, %s', (_, key, boards) => {
+    expect(statuses(play(tiny(), ['A1', key]).stdout)).toHaveLength(boards);
+  });
+
+  it('a slip anywhere in a line changes nothing and costs no click', () => {
+    const { stdout } = play(tiny(), [
+      'C1 Z9',
+      'what',
+      'flag',
+      '',
+      'flag',
+      'cancel',
+      'flag',
+      'a1',
+      'A1',
+    ]);
+    expect(statuses(stdout)).toEqual([
+      'Mines left 1  Clicks 0',
+      'Mines left 0  Clicks 1',
+      'Mines left 0  Clicks 2',
+    ]);
+    expect(stdout).toMatch(
+      /Z9 is off the board[^]*"what" is not a move[^]*Cancelled[^]*A1 is flagged/,
+    );
+  });
+
+  it('opening a number chords it', () => {
+    expect(play([...tiny(), '--no-cascade'], ['B1', 'f A1', 'B1']).stdout).toMatch(
+      /You won .* 3 clicks/,
+    );
+  });
+
+  it('keeps Expert aligned within 80 columns', () => {
+    const lines = play(['--preset', 'expert'], []).stdout.split('\n');
+    expect(lines[1]).toBe(`${' '.repeat(55)}A A A A`);
+    expect(new Set(lines.slice(1, 19).map((line) => line.length))).toEqual(new Set([62]));
+  });
+
+  it('deals the board that generate gives for the seed, and its code deals it again', () => {
+    const options = ['--preset', 'beginner', '--seed', 'same'];
+    const [board] = jsonLines<{ code: string; mines: CellPair[] }>(
+      runCommand(['generate', ...options, '--start', 'B2', '--json']).stdout,
+    );
+    const moves = ['B2', cellName(fromPair(board.mines[0]))];
+    const [seeded, coded] = [options, ['--code', board.code]].map(
+      (args) => play(args, moves).stdout,
+    );
+    expect(coded).toContain('Start at B2');
+    expect(seeded).toContain('**Sorry');
+    expect(coded.split('was a mine')[1]).toBe(seeded.split('was a mine')[1]);
+  });
+
+  it('hints, odds and undo mark the game as assisted', () => {
+    const { stdout } = play(tiny(), ['C1', 'odds', 'hint', 'hint', 'A1', 'z', 'A2']);
+    expect(stdout).toMatch(/1 +50% +1 +0\n[^]*Move undone[^]*You won .*\(assisted\)/);
+  });
+
+  it('reviews the last game, and tries again from a move of it', () => {
+    const home = scratchFolder();
+    expect(runCommand(['review', 'last'], { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/No game is stored/),
+    });
+    play(tiny(), ['C1', 'A1'], home);
+    const [review] = jsonLines(runCommand(['review', 'last', '--json'], { home }).stdout);
+    expect(review).toMatchObject({
+      won: false,
+      bbbv: 2,
+      moves: [{ cell: [2, 0] }, { action: 'open', cell: [0, 0], risk: 0.5, bestRisk: 0.5 }],
+    });
+    expect(play(['review', 'last', '--try', '2'], ['A2'], home).stdout).toMatch(
+      /You won .*\(assisted\)/,
+    );
+  });
+
+  it('plays a duel to its verdict, with names as plain text', () => {
+    const { stdout, status } = play(
+      [...tiny(), '--players', 'North,\x1b[2J南'],
+      ['', 'C1', 'A1', '', 'C1 A2'],
+    );
+    expect(stdout).toMatch(/Round 1 +lost, 80% cleared +won, .* 2 clicks \*\n/);
+    expect([status, stdout.split('\n').at(-2)]).toEqual([0, '\ufffd[2J南 wins']);
+  });
+
+  it.each([
+    ['SIGKILL', null],
+    ['SIGINT', 130],
+  ] as const)('resumes at the last move after %s', async (signal, status) => {
+    const home = scratchFolder();
+    const child = spawn(process.execPath, [builtCommand, ...tiny()], {
+      env: { ...process.env, MINESWEEPER_HOME: home },
+    });
+    child.stdin.write('C1\nflag A1\n');
+    let seen = '';
+    child.stdout.on(
+      'data',
+      (chunk) => (seen += chunk).includes('Clicks 2') && !child.killed && child.kill(signal),
+    );
+    expect((await once(child, 'exit'))[0]).toBe(status);
+    expect(play(['--resume'], ['', 'A2'], home).stdout).toMatch(
+      /paused[^]*1 {2}F 1 0[^]*You won .* 3 clicks/,
+    );
+    expect(play(['--resume'], [], home).stdout).toContain('no unfinished game');
+  });
+});
+
+it.each([
+  [['--size', '3x3', '--mines', '9'], 1, /1 to 8 mines/],
+  [['--size', '3x3', '--mines', '1', '--first-move', 'opening'], 1, /3x3 opening/],
+  [['--size', '101x5'], 1, /2 to 100\./],
+  [['--board', 'absent.txt'], 1, /absent.txt: there is no such file/],
+  [['--code', '1damaged'], 1, /code/],
+  [['--size', 'big'], 2, /WIDTHxHEIGHT/],
+  [['--mines', '2.5'], 2, /whole number/],
+  [['--daily', '--seed', '1'], 2, /cannot be used with/],
+  [['--players', 'Solo'], 2, /two players/],
+  [['--rounds', '2'], 2, /--players/],
+  [['dance'], 2, /unknown command/],
+])('refuses %j in a sentence', (args, status, message) => {
+  const run = runCommand(args);
+  expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(run.stderr).not.toMatch(/\n\s+at /);
+});
