@@ -1,0 +1,33 @@
+import type { BoardSpec, Cell, Position } from '@minesweeper/core';
+import { marked, markFinder, type Answer, type CellLook, type Scene } from '@minesweeper/play';
+
+/** A position as a Scene, with what the coach found in it if that has come. */
+export function sceneOf({ width, height, rows }: Position, found?: Answer<'analysis'>): Scene {
+  return {
+    width,
+    height,
+    lookAt: (x, y) => lookOfGlyph(rows[y][x]),
+    markAt: markFinder([
+      ...marked(found?.hint?.focus ?? found?.hint?.because ?? [], 'because'),
+      ...marked(found?.best ? [found.best] : [], 'suggested'),
+    ]),
+    oddsAt: (x, y) => found?.probabilities[y][x] ?? undefined,
+  };
+}
+
+export function lookOfGlyph(glyph: string): CellLook {
+  return glyph === '*' ? 'hidden' : glyph === 'F' ? 'flag' : Number(glyph);
+}
+
+export function withGlyph(position: Position, { x, y }: Cell, glyph: string): Position {
+  const row = position.rows[y];
+  return { ...position, rows: position.rows.with(y, row.slice(0, x) + glyph + row.slice(x + 1)) };
+}
+
+/** Cut to the new size, or filled out with hidden cells. */
+export function resized(rows: readonly string[], { width, height, mines }: BoardSpec): Position {
+  const fitted = Array.from({ length: height }, (_, y) =>
+    (rows[y] ?? '').padEnd(width, '*').slice(0, width),
+  );
+  return { width, height, mines, rows: fitted };
+}

@@ -1,0 +1,118 @@
+import { cellOfIndex, columnName, sameCell, type Cell, type Size } from '@minesweeper/core';
+import { describeCell, oddsText, type Redraw, type Scene } from '@minesweeper/play';
+import { div } from './element.ts';
+import { Zoom } from './zoom.ts';
+
+/**
+ * Draws any Scene as an ARIA grid in a viewport that pans and zooms. It writes to the DOM itself,
+ * since a move must cost only the cells that it changed. All it knows is how cells look.
+ */
+export class BoardGrid {
+  readonly grid = div('grid');
+  /** Holds the grid; what is added to it lies over the cells. */
+  readonly field = div('field', this.grid);
+  readonly #columnLabels = div('labels columns');
+  readonly #rowLabels = div('labels rows');
+  readonly viewport = div(
+    'viewport',
+    div('board', this.#columnLabels, this.#rowLabels, this.field),
+  );
+  readonly zoom = new Zoom(this.viewport, this.field);
+  #size: Size = { width: 0, height: 0 };
+  #cells: HTMLElement[] = [];
+  #drawn: string[] = [];
+  #tabStop: HTMLElement | undefined;
+  #pointedAt: Cell | undefined;
+
+  constructor(label: string) {
+    this.grid.role = 'grid';
+    this.grid.ariaLabel = label;
+    this.#columnLabels.ariaHidden = this.#rowLabels.ariaHidden = 'true';
+    this.grid.addEventListener('pointerdown', ({ target }) => {
+      this.#pointedAt = this.cellOf(target);
+      this.grid.classList.add('pointed');
+    });
+    this.grid.addEventListener('keyup', ({ key }) => key === 'Tab' && this.focus());
+  }
+
+  /** The cell that an event happened on, if any. */
+  cellOf(target: EventTarget | null): Cell | undefined {
+    const index = this.#cells.indexOf(target as HTMLElement);
+    return index < 0 ? undefined : cellOfIndex(index, this.#size.width);
+  }
+
+  draw(scene: Scene, cells: Redraw): void {
+    const { width, height } = scene;
+    const resized = width !== this.#size.width || height !== this.#size.height;
+    if (resized) this.#build({ width, height });
+    if (cells === 'all' || resized) {
+      for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.#drawCell(scene, x, y);
+    } else {
+      // Marks of the last game may lie outside a smaller board.
+      for (const { x, y } of cells) if (x < width && y < height) this.#drawCell(scene, x, y);
+    }
+  }
+
+  /** Makes this cell the grid's one tab stop, and brings it into view. */
+  showCursor(cursor: Cell): void {
+    const before = this.#tabStop;
+    const cell = this.#cells[cursor.y * this.#size.width + cursor.x];
+    if (cell === before) return;
+    this.#tabStop = cell;
+    cell.tabIndex = 0;
+    if (before === document.activeElement) cell.focus({ preventScroll: true });
+    before?.removeAttribute('tabindex');
+    // Scrolling would pull the cell from under a finger.
+    if (!sameCell(cursor, this.#pointedAt)) this.zoom.reveal(cell);
+    this.#pointedAt = undefined;
+  }
+
+  /** Gives the board the keyboard, and shows the cursor. */
+  focus(): void {
+    this.grid.classList.remove('pointed');
+    this.#tabStop?.focus({ preventScroll: true });
+  }
+
+  #build(size: Size): void {
+    const { width, height } = (this.#size = size);
+    const hadFocus = this.grid.contains(document.activeElement);
+    const part = (role: string, ...children: Node[]): HTMLElement =>
+      Object.assign(div('', ...children), { role });
+    const several = (length: number, make: (index: number) => HTMLElement): HTMLElement[] =>
+      Array.from({ length }, (_, index) => make(index));
+    this.#cells = several(width * height, () => part('gridcell'));
+    this.#drawn = [];
+    this.grid.replaceChildren(
+      ...several(height, (y) => part('row', ...this.#cells.slice(y * width, (y + 1) * width))),
+    );
+    this.#columnLabels.replaceChildren(...several(width, (x) => div('', columnName(x))));
+    this.#rowLabels.replaceChildren(...several(height, (y) => div('', `${y + 1}`)));
+    this.zoom.setBoard(size);
+    if (hadFocus) queueMicrotask(() => this.#tabStop?.focus({ preventScroll: true }));
+  }
+
+  #drawCell(scene: Scene, x: number, y: number): void {
+    const index = y * scene.width + x;
+    const look = scene.lookAt(x, y);
+    const label = describeCell(scene, x, y);
+    if (this.#drawn[index] === look + label) return;
+    this.#drawn[index] = look + label;
+
+    const cell = this.#cells[index];
+    const mark = scene.markAt(x, y);
+    const odds = scene.oddsAt(x, y);
+    const isOpen = typeof look === 'number';
+    cell.ariaLabel = label;
+    cell.className = [
+      isOpen ? `cell n${look}` : `cell tile ${look}`,
+      mark ? ` marked is-${mark}` : '',
+      odds === undefined ? '' : ` odds risk${riskBand(odds)}`,
+    ].join('');
+    cell.textContent = odds === undefined ? (isOpen && look ? `${look}` : '') : oddsText(odds);
+  }
+}
+
+/** 0 for a safe cell and 4 for a sure mine, with low, middling and high risks between. */
+function riskBand(odds: number): number {
+  return [0, 0.2, 0.45, 1 - 1e-12].filter((bound) => odds > bound).length;
+}

@@ -1,0 +1,120 @@
+import type { Size } from '@minesweeper/core';
+
+/** What zooming and the setting allow, in CSS pixels. */
+export const CELL_SIZES = { least: 12, most: 96 };
+/** A board is fitted while its cells stay this large; otherwise it scrolls, with roomier ones. */
+const FOR_FINGERS = { fitted: 22, scrolling: 32 };
+const FOR_A_MOUSE = { fitted: 16, scrolling: 26 };
+const LARGEST_FITTED_REM = 3.25;
+
+interface Place {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** Picks the size of a cell: to fit the viewport, as the player set it, or by pinch and Ctrl+wheel. */
+export class Zoom {
+  readonly #viewport: HTMLElement;
+  readonly #field: HTMLElement;
+  #board: Size = { width: 1, height: 1 };
+  #preferred = 0;
+  #zoomed = 0;
+  #cellSize = 0;
+  #scrolls = false;
+  #revealed: HTMLElement | undefined;
+
+  constructor(viewport: HTMLElement, field: HTMLElement) {
+    this.#viewport = viewport;
+    this.#field = field;
+    // A frame later, since fitting can change the very size that is observed.
+    const refit = (): unknown => requestAnimationFrame(() => this.fit());
+    new ResizeObserver(refit).observe(viewport, { box: 'border-box' });
+    addEventListener('resize', refit);
+    this.#followGestures();
+  }
+
+  setBoard(board: Size): void {
+    this.#board = board;
+    this.#viewport.style.setProperty('--columns', `${board.width}`);
+    this.prefer(this.#preferred);
+  }
+
+  /** 0 fits the board to the viewport. */
+  prefer(cellSize: number): void {
+    this.#preferred = cellSize;
+    this.#zoomed = 0;
+    this.fit();
+  }
+
+  reveal(cell: HTMLElement | undefined): void {
+    this.#revealed = cell;
+    if (this.#scrolls) cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  fit(): void {
+    const viewport = this.#viewport;
+    const { width, height } = this.#board;
+    if (!viewport.offsetWidth) return;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const asked = this.#zoomed || this.#preferred;
+    const largest = LARGEST_FITTED_REM * rem;
+    // The labels and the frame.
+    const edge =
+      (this.#field.parentElement as HTMLElement).offsetWidth - this.#field.offsetWidth + 2;
+    viewport.parentElement?.style.setProperty(
+      '--tallest',
+      `${Math.max(asked, largest) * height + edge}px`,
+    );
+    const room = Math.min(
+      (viewport.offsetWidth - edge) / width,
+      (viewport.offsetHeight - edge) / height,
+    );
+    const { fitted, scrolling } = matchMedia('(pointer:coarse)').matches
+      ? FOR_FINGERS
+      : FOR_A_MOUSE;
+    const size = asked || (room < fitted ? scrolling : Math.min(room, largest));
+    // Whole device pixels keep the cells crisp.
+    this.#cellSize = Math.floor(size * devicePixelRatio) / devicePixelRatio;
+    viewport.style.setProperty('--cell', `${this.#cellSize}px`);
+    const scrolled = this.#scrolls;
+    this.#scrolls = size > room;
+    if (!scrolled && !this.#zoomed) this.reveal(this.#revealed);
+  }
+
+  #followGestures(): void {
+    const viewport = this.#viewport;
+    let spread = 0;
+    const pinch = (event: TouchEvent): void => {
+      const [a, b] = event.touches;
+      const before = spread;
+      spread = b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
+      if (!before || !spread) return;
+      const between = {
+        clientX: (a.clientX + b.clientX) / 2,
+        clientY: (a.clientY + b.clientY) / 2,
+      };
+      this.#zoomBy(spread / before, between);
+    };
+    for (const type of ['touchstart', 'touchmove', 'touchend'] as const)
+      viewport.addEventListener(type, pinch, { passive: true });
+    viewport.addEventListener('wheel', (event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      this.#zoomBy(Math.exp(Math.max(-20, Math.min(20, -event.deltaY)) / 120), event);
+    });
+  }
+
+  /** The point of the board under `place` stays there. */
+  #zoomBy(factor: number, { clientX, clientY }: Place): void {
+    const before = this.#field.getBoundingClientRect();
+    const size = (this.#zoomed || this.#cellSize) * factor;
+    this.#zoomed = Math.max(CELL_SIZES.least, Math.min(CELL_SIZES.most, size));
+    this.fit();
+    const after = this.#field.getBoundingClientRect();
+    const scale = after.width / before.width;
+    this.#viewport.scrollBy(
+      after.x + (clientX - before.x) * scale - clientX,
+      after.y + (clientY - before.y) * scale - clientY,
+    );
+  }
+}

@@ -1,0 +1,170 @@
+import {
+  checkSpec,
+  LEVELS,
+  MAX_GAME_SIDE,
+  specOf,
+  type BoardSpec,
+  type GameRecord,
+  type Position,
+} from '@minesweeper/core';
+import {
+  isScreenControl,
+  randomPlan,
+  Session,
+  type Coach,
+  type Control,
+  type Plan,
+  type ScreenControl,
+  type Settings,
+  type Store,
+} from '@minesweeper/play';
+import { WebPlayer } from '../input/web-player.ts';
+import { namesBoard, planOfLink } from './link.ts';
+import { preferencesIn, rulesOf, type Preferences } from './preferences.ts';
+import { applyTheme } from './theme.ts';
+
+export type PanelName =
+  Exclude<ScreenControl, 'quit'> | 'boards' | 'settings' | 'bots' | 'analysis' | 'open';
+
+/** A panel over the game, and what it is about. */
+export interface Screen {
+  readonly name: PanelName;
+  readonly record?: GameRecord;
+  readonly position?: Position;
+  readonly files?: readonly File[];
+  readonly tab?: string;
+  /** Where closing it leads, if not to the game. */
+  readonly back?: Screen;
+}
+
+export interface ClientProps {
+  readonly client: Client;
+}
+
+/** The page's state: the Session, and what only a browser has, which is panels and preferences. */
+export class Client {
+  readonly player = new WebPlayer();
+  readonly session: Session;
+  preferences: Preferences;
+  screen: Screen | undefined;
+  /** What draws `screen`. It is loaded when the first one is asked for. */
+  panels: typeof import('../panels/index.tsx') | undefined;
+  onChange = (): void => undefined;
+  #pausedForPanel = false;
+  #rulesChanged = false;
+
+  constructor(store: Store, settings: Settings, coach: Coach) {
+    const { player } = this;
+    this.preferences = preferencesIn(settings);
+    player.leftChords = this.preferences.leftChords;
+    this.session = new Session({ player, store, coach, plan: this.#usualPlan() });
+    this.session.subscribe(() => this.#sessionChanged());
+    this.#apply(this.preferences);
+  }
+
+  /** Plays what the address asks for, or else the game that was left unfinished. */
+  async arrive(): Promise<void> {
+    const query = new URLSearchParams(location.search);
+    const { session } = this;
+    try {
+      if (namesBoard(query))
+        await session.start(await planOfLink(query, rulesOf(this.preferences)));
+      else await session.resume();
+    } catch (error) {
+      session.table.notices.fail(error);
+    }
+  }
+
+  /** Does what a key or its button asks. */
+  act(control: Control): void {
+    const { session } = this;
+    if (control === 'quit') return;
+    if (control === 'review')
+      void session.gameToReview().then((record) => record && this.show({ name: 'review', record }));
+    else if (isScreenControl(control)) void this.show({ name: control });
+    else if (control in LEVELS) this.pick(LEVELS[control as keyof typeof LEVELS]);
+    else if (control === 'new' && this.#rulesChanged && !session.duel)
+      this.pick(specOf(session.round.view));
+    else void session.act(control);
+  }
+
+  /** Turns to random boards of this kind under the player's rules, and remembers it for next time. */
+  pick(spec: BoardSpec): void {
+    this.prefer(spec);
+    this.start(this.#usualPlan());
+  }
+
+  start(plan: Plan): void {
+    this.#rulesChanged = false;
+    this.session.table.work.cancel();
+    forgetLink();
+    void this.session.start(plan);
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes };
+    void this.session.table.keeper.use((store) => store.saveSettings(changes));
+    this.#apply(changes);
+    this.onChange();
+  }
+
+  /** New rules apply at once to a random board that is untouched, and otherwise from the next game. */
+  preferRules(changes: Partial<Preferences>): void {
+    const { round } = this.session;
+    this.prefer(changes);
+    this.#rulesChanged = true;
+    if (!round.started && round.deal.origin === 'random') this.act('new');
+  }
+
+  /** Opens a panel, with the game paused behind it. */
+  async show(screen: Screen): Promise<void> {
+    const { table } = this.session;
+    try {
+      this.panels ??= await import('../panels/index.tsx');
+    } catch (error) {
+      return table.notices.fail(error);
+    }
+    this.#pausedForPanel ||= this.session.status.phase === 'playing';
+    this.screen = screen;
+    table.pause();
+    this.onChange();
+  }
+
+  /** Closes all panels, and carries on with the game if it was paused only for them. */
+  backToGame(): void {
+    if (this.#pausedForPanel && this.session.status.phase === 'paused') this.session.unpause();
+    this.#pausedForPanel = false;
+    this.screen = undefined;
+    this.onChange();
+  }
+
+  #usualPlan(): Plan {
+    const { width, height, mines } = this.preferences;
+    let spec: BoardSpec = { width, height, mines };
+    try {
+      checkSpec(spec, MAX_GAME_SIDE);
+    } catch {
+      spec = LEVELS.beginner;
+    }
+    return randomPlan(spec, rulesOf(this.preferences));
+  }
+
+  #apply(changes: Partial<Preferences>): void {
+    const { name, theme, cellSize, labels, holdMs, flagMode, leftChords } = this.preferences;
+    Object.assign(this.player, { holdMs, flagMode, leftChords });
+    this.session.name = name.trim() || undefined;
+    document.documentElement.dataset.labels = `${labels}`;
+    if ('theme' in changes) applyTheme(theme);
+    if ('cellSize' in changes || 'labels' in changes) this.player.board.zoom.prefer(cellSize);
+  }
+
+  #sessionChanged(): void {
+    // From the first move on, a reload should resume this game rather than deal the link's again.
+    if (this.session.round.started) forgetLink();
+    this.onChange();
+  }
+}
+
+function forgetLink(): void {
+  if (location.search) history.replaceState(null, '', location.pathname);
+}

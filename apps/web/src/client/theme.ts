@@ -1,0 +1,15 @@
+import type { Preferences } from './preferences.ts';
+
+const dark = matchMedia('(prefers-color-scheme:dark)');
+const contrast = matchMedia('(prefers-contrast:more),(forced-colors:active)');
+
+/** Dresses the page, and keeps following the system if that is the choice. */
+export function applyTheme(theme: Preferences['theme']): void {
+  const root = document.documentElement;
+  const system = contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light';
+  root.dataset.theme = theme === 'system' ? system : theme;
+  dark.onchange = contrast.onchange = () => applyTheme(theme);
+  document
+    .querySelector('[name=theme-color]')
+    ?.setAttribute('content', getComputedStyle(root).getPropertyValue('--page'));
+}

@@ -1,0 +1,59 @@
+import { messageOf, printable } from '@minesweeper/core';
+import { isCancellation } from '@minesweeper/play';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+export function Problem({ error }: { error: unknown }): VNode | null {
+  if (!error) return null;
+  return (
+    <p class="problem" role="alert">
+      {isCancellation(error) ? 'Cancelled.' : printable(messageOf(error))}
+    </p>
+  );
+}
+
+/** Runs what a person asked for, and keeps the reason if it fails. */
+export function useAttempt(): [error: unknown, attempt: (job: () => unknown) => Promise<void>] {
+  const [error, setError] = useState<unknown>();
+  const attempt = async (job: () => unknown): Promise<void> => {
+    setError(undefined);
+    try {
+      await job();
+    } catch (failure) {
+      setError(failure);
+    }
+  };
+  return [error, attempt];
+}
+
+/** What `load` gave for the latest inputs, or why it failed. Until then, the answer before it. */
+export function useLoaded<T>(
+  load: () => Promise<T>,
+  inputs: readonly unknown[] = [],
+): { value?: T; error?: unknown } {
+  const [state, setState] = useState<{ value?: T; error?: unknown }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error: unknown) => wanted && setState({ error }),
+    );
+    return () => (wanted = false);
+  }, inputs);
+  return state;
+}
+
+/** A form that shows why its `onSubmit` failed. */
+export function Form(props: { onSubmit: () => unknown; children: ComponentChildren }): VNode {
+  const [error, attempt] = useAttempt();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void attempt(props.onSubmit);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {props.children}
+      <Problem error={error} />
+    </form>
+  );
+}

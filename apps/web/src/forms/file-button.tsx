@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from '../widgets/button.tsx';
+import { PANEL_ICONS } from '../widgets/panel-icons.ts';
+
+export function FileButton(props: { label: string; onPick: (files: File[]) => unknown }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const picked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const files = [...(currentTarget.files ?? [])];
+    // Otherwise picking the same file again would be no change.
+    currentTarget.value = '';
+    if (files.length > 0) props.onPick(files);
+  };
+  return (
+    <>
+      <Button label={props.label} icon={PANEL_ICONS.open} onClick={() => input.current?.click()} />
+      <input ref={input} type="file" multiple hidden onChange={picked} />
+    </>
+  );
+}

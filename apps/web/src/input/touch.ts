@@ -1,0 +1,53 @@
+import type { Cell } from '@minesweeper/core';
+import type { BoardGrid } from '../board/board-grid.ts';
+
+/** A finger that travels further than this many pixels is panning. */
+const SLOP = 10;
+
+export interface Fingers {
+  holdMs(): number;
+  /** Called at most once for a touch: when it lifts, or when it has been held long enough. */
+  press(cell: Cell, held: boolean): void;
+}
+
+/** Turns fingers, pens and a screen reader's clicks into taps and holds. A pan or pinch is neither. */
+export function followTouch(board: BoardGrid, fingers: Fingers): void {
+  let touch: { cell: Cell; down: PointerEvent; timer: number } | undefined;
+  let clickIsSpent = false;
+
+  const cancel = (): void => {
+    clearTimeout(touch?.timer);
+    touch = undefined;
+  };
+  const finish = (held: boolean): void => {
+    if (!touch) return;
+    fingers.press(touch.cell, held);
+    if (held) navigator.vibrate?.(15);
+    cancel();
+  };
+
+  addEventListener('pointerdown', (down) => {
+    cancel();
+    const cell = board.cellOf(down.target);
+    clickIsSpent = !!cell;
+    if (cell && down.pointerType !== 'mouse' && down.isPrimary)
+      touch = { cell, down, timer: window.setTimeout(() => finish(true), fingers.holdMs()) };
+  });
+  addEventListener('pointermove', ({ x, y, pointerId }) => {
+    const down = touch?.down;
+    if (down?.pointerId === pointerId && Math.hypot(x - down.x, y - down.y) > SLOP) cancel();
+  });
+  addEventListener('pointerup', () => finish(false));
+  addEventListener('pointercancel', cancel);
+  // Some systems raise this for a long press, and may do so before our own timer.
+  board.viewport.addEventListener('contextmenu', (event) => {
+    event.preventDefault();
+    finish(true);
+  });
+  // A screen reader may click with no pointer at all.
+  board.grid.addEventListener('click', ({ target, detail }) => {
+    const cell = board.cellOf(target);
+    if (cell && (!clickIsSpent || detail === 0)) fingers.press(cell, false);
+    clickIsSpent = false;
+  });
+}

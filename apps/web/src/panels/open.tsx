@@ -1,0 +1,67 @@
+import { checkSize, MAX_FILE_BYTES, MAX_GAME_SIDE, messageOf } from '@minesweeper/core';
+import { layoutPlan } from '@minesweeper/play';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Client } from '../client/client.ts';
+import { Form, Problem, useLoaded } from '../forms/attempt.tsx';
+import { Field } from '../forms/fields.tsx';
+import { FileButton } from '../forms/file-button.tsx';
+import { Button } from '../widgets/button.tsx';
+import type { PanelProps } from './dialog.tsx';
+
+export function Open({ client, screen: { files } }: PanelProps): VNode {
+  const [text, setText] = useState('');
+  const { error } = useLoaded(async () => files && openFiles(client, files));
+  const openText = (): Promise<void> => {
+    if (!text.trim()) throw new Error('Paste a code, a link or a board first.');
+    return openBytes(client, new TextEncoder().encode(text));
+  };
+  return (
+    <>
+      <Form onSubmit={openText}>
+        <Field label="Code or board" note="A share code or link, a game ID, or a board as text">
+          <textarea
+            rows={4}
+            spellcheck={false}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </Field>
+        <Button label="Open" look="primary" />
+      </Form>
+      <div class="drop">
+        <FileButton label="Pick a file" onPick={(files) => client.show({ name: 'open', files })} />
+        <small>
+          Or drop it anywhere on the page: a replay (AVF, EVF, RMV, RAWVF, MVF), a board (MBF, ABF,
+          text) or a position (.mine, text).
+        </small>
+      </div>
+      <Problem error={error} />
+    </>
+  );
+}
+
+/** Several files at once, or an exported history, are for the scores. */
+async function openFiles(client: Client, files: readonly File[]): Promise<void> {
+  const [file] = files;
+  if (files.length > 1 || /\.jsonl$/i.test(file.name))
+    return client.show({ name: 'scores', files });
+  try {
+    // One byte past the limit is enough for the readers to refuse it.
+    const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+    await openBytes(client, new Uint8Array(bytes), file.name);
+  } catch (cause) {
+    throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** A game is reviewed, a board played, and a position analysed. */
+async function openBytes(client: Client, bytes: Uint8Array, fileName?: string): Promise<void> {
+  const { readContents } = await import('../forms/readers.ts');
+  const { record, layout, position } = readContents(bytes, fileName);
+  const size = record ?? layout?.grid ?? position;
+  if (size) checkSize(size, MAX_GAME_SIDE);
+  if (record) return client.show({ name: 'review', record });
+  if (!layout) return client.show({ name: 'analysis', position });
+  client.backToGame();
+  client.start(layoutPlan(layout, fileName ? 'board' : 'code'));
+}

@@ -1,0 +1,38 @@
+import { timeText } from '@minesweeper/play';
+import type { ProgressChart } from '@minesweeper/play/scores';
+import type { VNode } from 'preact';
+
+/** Winning times from the first to the latest: the lower, the faster. */
+export function Chart({ chart: { points, text } }: { chart: ProgressChart }): VNode {
+  const times = points.map(({ timeMs }) => timeMs);
+  const [least, most] = [Math.min(...times), Math.max(...times)];
+  // In percent, so that the picture stretches while its dots stay round.
+  const places = times.map((timeMs, i) => [
+    (100 * i) / (times.length - 1),
+    (100 * (most - timeMs)) / (most - least || 1),
+  ]);
+  return (
+    <figure class="chart">
+      <figcaption>{text}</figcaption>
+      <div>
+        <small>{timeText(most)}</small>
+        <small>{timeText(least)}</small>
+      </div>
+      <svg aria-hidden="true">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <polygon points={`0,108 ${places.join(' ')} 100,108`} />
+          <polyline points={places.join(' ')} />
+        </svg>
+        {places.map(([x, y], i) => (
+          <circle cx={`${x}%`} cy={`${y}%`} r="3">
+            <title>{`${points[i].day}: ${timeText(times[i])}`}</title>
+          </circle>
+        ))}
+      </svg>
+      <p>
+        <small>{points[0].day}</small>
+        <small>{points[points.length - 1].day}</small>
+      </p>
+    </figure>
+  );
+}
