@@ -1,4 +1,4 @@
-import { MinesweeperError, type GameRecord, type Position } from '@minesweeper/core';
+import { MinesweeperError, type Board, type GameRecord, type Position } from '@minesweeper/core';
 import type { Layout } from './layout.ts';
 
 /** What a file holds: one of these, or a position together with the layout under it. */
@@ -6,6 +6,8 @@ export interface Contents {
   readonly layout?: Layout;
   readonly position?: Position;
   readonly record?: GameRecord;
+  /** The board after the record's moves, where reading them meant playing them. */
+  readonly board?: Board;
 }
 
 export interface Source {
@@ -19,8 +21,8 @@ export interface ReadOptions {
   readonly prefer?: 'layout' | 'position';
   /** The mine count of a position; it overrides the file's own. */
   readonly mines?: number;
-  /** Leaves out a replay's pointer movements, which are most of it and change no figure. */
-  readonly skipPath?: boolean;
+  /** Leaves a replay's record without its pointer track and id, which cost most and tell no figure. */
+  readonly quick?: boolean;
 }
 
 /** `sure` rests on a signature, and outranks the file's extension; `maybe` does not. */

@@ -11,7 +11,7 @@ export interface Replay {
 
 /** The layout in a board file of any format, or in any replay. */
 export function readBoard(bytes: Uint8Array, fileName?: string): Layout {
-  return layoutOf(readAny(bytes, fileName, { prefer: 'layout', skipPath: true }));
+  return layoutOf(readAny(bytes, fileName, { prefer: 'layout', quick: true }));
 }
 
 /** A position; or a board once its start cell is open; or a replay as it ends. */
@@ -19,7 +19,7 @@ export function readPosition(
   bytes: Uint8Array,
   { mines, fileName }: { readonly mines?: number; readonly fileName?: string } = {},
 ): Position {
-  return positionOf(readAny(bytes, fileName, { prefer: 'position', mines, skipPath: true }));
+  return positionOf(readAny(bytes, fileName, { prefer: 'position', mines, quick: true }));
 }
 
 export function readReplay(bytes: Uint8Array, fileName?: string): Replay {

@@ -1,4 +1,10 @@
-import { boardFiguresOf, figuresOf, type BoardFigures, type Figures } from '@minesweeper/core';
+import {
+  boardFiguresOf,
+  figuresOf,
+  type Board,
+  type BoardFigures,
+  type Figures,
+} from '@minesweeper/core';
 import { layoutOf } from './contents.ts';
 import type { Replay } from './read.ts';
 import { readAny } from './registry.ts';
@@ -19,17 +25,17 @@ export interface GameStats extends BoardStats, Figures {
 /** A board has null for all that only a game has. */
 export type Stats = BoardStats & { readonly [Key in keyof GameStats]: GameStats[Key] | null };
 
-export function statsOf({ format, record }: Replay): GameStats {
+export function statsOf({ format, record }: Replay, board?: Board): GameStats {
   const { width, height, mineCount, outcome, player = null, date = null } = record;
   const won = outcome === 'won';
-  return { format, width, height, mineCount, won, ...figuresOf(record), player, date };
+  return { format, width, height, mineCount, won, ...figuresOf(record, board), player, date };
 }
 
 /** The figures of a replay or a board, by the fastest way through the file. */
 export function readStats(bytes: Uint8Array, fileName?: string): Stats {
-  const reading = readAny(bytes, fileName, { skipPath: true });
+  const reading = readAny(bytes, fileName, { quick: true });
   const { format, record } = reading;
-  if (record) return statsOf({ format, record });
+  if (record) return statsOf({ format, record }, reading.board);
   const { grid } = layoutOf(reading);
   const { width, height, mineCount } = grid;
   return {

@@ -1,3 +1,4 @@
+import type { Board } from '../game/board.ts';
 import { totalClicks, type Clicks } from '../input/clicks.ts';
 import type { Grid } from '../layout/grid.ts';
 import { regionsOf, solvedBbbv, type Regions } from '../record/bbbv.ts';
@@ -29,8 +30,7 @@ export function boardFiguresOf(grid: Grid, regions: Regions = regionsOf(grid)): 
 }
 
 /** A game with no cell opened has no board yet, and 0 for the board's figures. */
-export function figuresOf(record: GameRecord): Figures {
-  const board = boardAfter(record);
+export function figuresOf(record: GameRecord, board: Board = boardAfter(record)): Figures {
   const regions = board.grid && regionsOf(board.grid);
   const solved = regions ? solvedBbbv(board, regions) : 0;
   const clicks = totalClicks(record.clicks);

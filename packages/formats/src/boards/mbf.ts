@@ -12,7 +12,7 @@ export const mbf: Reader = {
   claim({ bytes, text }) {
     const hex = bytesOfHex(text);
     // Only its length tells an MBF file, and a text may have that length by chance.
-    if (hasMbfLength(hex ?? bytes)) return hex || !text ? 'sure' : 'maybe';
+    if (hasMbfLength(hex ?? bytes)) return hex || (!text && bytes[0] > 0) ? 'sure' : 'maybe';
     return hex !== undefined && /^\s*(\S\S\W+){4}/.test(text) && 'maybe';
   },
   read({ bytes, text }) {

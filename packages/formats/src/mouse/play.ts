@@ -12,6 +12,7 @@ import {
 } from '@minesweeper/core';
 
 export interface Played extends Pick<GameRecord, 'moves' | 'clicks' | 'outcome' | 'timeMs'> {
+  readonly board: Board;
   /** The steps up to the end of the game, on its clock. */
   readonly pointer: PointerTrack;
 }
@@ -25,7 +26,7 @@ export function playTrack(grid: Grid, { cellSize, questionMarks, steps }: Pointe
   let first: number | undefined;
   let count = 0;
   for (let isOver = false; count < steps.length && !isOver; count++) {
-    const [, kind, px, py] = steps[count];
+    const { 1: kind, 2: px, 3: py } = steps[count];
     if (kind === 'mv') continue;
     const cell = { x: Math.floor(px / cellSize), y: Math.floor(py / cellSize) };
     const under = isOnBoard(grid, cell.x, cell.y) ? cell : undefined;
@@ -47,6 +48,7 @@ export function playTrack(grid: Grid, { cellSize, questionMarks, steps }: Pointe
       timeMs: Math.max(0, timed[step][0]),
     })),
     clicks: addClicks(clicks, mouse.extraClicks),
+    board,
     outcome: board.outcome,
     timeMs: timed.at(-1)?.[0] ?? 0,
     pointer: { cellSize, questionMarks, steps: timed },

@@ -7,7 +7,7 @@ import {
   type GameRecord,
   type Grid,
 } from '@minesweeper/core';
-import { badFile, type Reader, type Source } from '../format.ts';
+import { badFile, type Contents, type Reader, type Source } from '../format.ts';
 import { playTrack } from './play.ts';
 import { Track, USUAL_CELL_SIZE } from './track.ts';
 
@@ -31,30 +31,32 @@ const ASSIST_OF_MODE: Readonly<Record<number, Assist | undefined>> = {
 
 /** Makes a format's `read` from the function that takes its bytes apart. */
 export function readingEvents(parse: (source: Source, track: Track) => Recording): Reader['read'] {
-  const readRecord = (source: Source, track: Track): GameRecord =>
-    recordOf(parse(source, track), track);
-  return (source, { skipPath }) => {
-    const record = readRecord(source, new Track(skipPath));
+  const read = (source: Source, track: Track): Contents => gameOf(parse(source, track), track);
+  return (source, { quick }) => {
+    const game = read(source, new Track(quick));
     // An unfinished game lasts until its last event, which may be a movement.
-    const needsPath = skipPath && record.outcome === 'unfinished';
-    return { record: needsPath ? readRecord(source, new Track()) : record };
+    return quick && game.record?.outcome === 'unfinished' ? read(source, new Track()) : game;
   };
 }
 
-function recordOf(recording: Recording, { steps, skipsPath }: Track): GameRecord {
+function gameOf(recording: Recording, { steps, skipsPath }: Track): Contents {
   const { grid, cellSize = USUAL_CELL_SIZE, questionMarks = false, date, mode = 0 } = recording;
   if (!(cellSize >= 1)) throw badFile('Its cell size is not valid.');
   if (mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last) {
     throw badFile(`It was played with recursive chords or flags (mode ${mode}), a different game.`);
   }
-  const { pointer, ...played } = playTrack(grid, { cellSize, questionMarks, steps });
+  const { board, pointer, moves, clicks, outcome, timeMs } = playTrack(grid, {
+    cellSize,
+    questionMarks,
+    steps,
+  });
   const { width, height, mineCount } = grid;
   const mines = grid.mines().map(toPair);
   const player = recording.player?.replaceAll('\0', '').trim();
   const assist = ASSIST_OF_MODE[mode];
-  return {
+  const record: GameRecord = {
     version: RECORD_VERSION,
-    id: contentId({ width, height, mines, moves: played.moves }),
+    id: skipsPath ? '' : contentId({ width, height, mines, moves }),
     width,
     height,
     mineCount,
@@ -63,9 +65,13 @@ function recordOf(recording: Recording, { steps, skipsPath }: Track): GameRecord
     rules: { firstMove: 'any', cascade: true },
     start: null,
     assists: assist ? [assist] : [],
-    ...played,
+    moves,
+    clicks,
+    outcome,
+    timeMs,
     ...(player && { player }),
     ...(date && { date }),
     ...(!skipsPath && { pointer }),
   };
+  return { record, board };
 }

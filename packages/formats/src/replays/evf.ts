@@ -92,7 +92,9 @@ function readBody(reader: ByteReader, size: Size, isTranscoded: boolean, add: Ad
   readTexts(reader, reader.u16()); // names of metrics
 
   reader.part = 'mouse events';
-  let [timeMs, px, py] = [0, 0, 0];
+  let timeMs = 0;
+  let px = 0;
+  let py = 0;
   for (let code = reader.u8(); code !== EVF_END; code = reader.u8()) {
     timeMs += code === EVF_PAUSE ? reader.u16() : reader.u8();
     if (code <= LAST_MOUSE_CODE) add(timeMs, code, (px += reader.i16()), (py += reader.i16()));

@@ -19,7 +19,9 @@ const CLICKS = 'lc|lr|rc|rr|mc|mr|sc|mt';
 function eventPattern(kinds: string): RegExp {
   const pair = `(-?\\d{1,9})${GAP}+(-?\\d{1,9})`;
   const place = `(?:${GAP}+${pair})?(?:${GAP}*\\(${GAP}*${pair}${GAP}*\\))?`;
-  return new RegExp(`^${GAP}*(-?\\d{1,9}(?:[.,]\\d+)?)${GAP}+(${kinds})\\b${place}(.*)`, 'gim');
+  // Finding the kind first and looking back for the time skips the other lines much faster.
+  const time = `(?<=^${GAP}*(-?\\d{1,9}(?:[.,]\\d+)?)${GAP}+..)`;
+  return new RegExp(`(${kinds})\\b${time}${place}(.*)`, 'gim');
 }
 
 const CLICK_EVENTS = eventPattern(CLICKS);
@@ -91,7 +93,7 @@ function readBoard(body: string, header: Header): Grid {
 function readEvents(body: string, cellSize: number, track: Track): void {
   let [px, py] = [0, 0];
   for (const event of body.matchAll(track.skipsPath ? CLICK_EVENTS : ALL_EVENTS)) {
-    const [, seconds, name, column, row, x, y, rest] = event;
+    const { 1: name, 2: seconds, 3: column, 4: row, 5: x, 6: y, 7: rest } = event;
     const kind = name.toLowerCase() as MouseKind;
     // The last line of a file that was cut short may stop in the middle of a number.
     const isWhole = rest.trim() === '' && event.index + event[0].length < body.length;

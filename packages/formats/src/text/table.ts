@@ -23,11 +23,12 @@ interface Block {
 
 const SEPARATORS = /[\s,;:|"'`()[\]│]+/g;
 const NOT_A_CELL = /[^\d.*#?fmx]/g;
+const SIZE_OR_DATE = /\d[-/]\d/;
 const RULE = /^[-+=_~─-╿]*$/;
 
 /** Of several labelled boards, as in a copy of a whole game, this gives the last. */
 export function findRows(lines: readonly string[]): Row[] {
-  const blocks = blocksOf(lines);
+  const blocks = blocksOf(lines).map(withoutCaptions);
   const boards = blocks.filter(({ rows }) => rows.length > 1);
   const labelled = boards.findLast(({ above }) => columnCount(above) !== undefined);
   const block = labelled ?? boards.at(-1);
@@ -75,6 +76,19 @@ function blocksOf(lines: readonly string[]): Block[] {
   return blocks;
 }
 
+// A title such as `8x8`, or a rule of dots beyond an empty line, is made of the same characters.
+function withoutCaptions(block: Block): Block {
+  const isCaption = ([edge, next, after]: Line[]): boolean => {
+    if (!after || edge.cells.length === next.cells.length) return false;
+    const standsApart = Math.abs(edge.line - next.line) > Math.abs(next.line - after.line);
+    const isFarOff = Math.abs(edge.cells.length - next.cells.length) > 2;
+    return (standsApart && isFarOff) || (/^\d+x\d+$/.test(edge.cells) && next.cells.length > 5);
+  };
+  const { rows } = block;
+  const [top, bottom] = [rows.slice(0, 3), rows.slice(-3).reverse()].map(isCaption);
+  return { ...block, rows: rows.slice(top ? 1 : 0, bottom ? -1 : undefined) };
+}
+
 /** How many columns a line of letters names: `A B C`, running on as `Z AA AB` or `Z A B`. */
 function columnCount(line: Line | undefined): number | undefined {
   if (!line?.cells.startsWith('ab')) return undefined;
@@ -110,15 +124,23 @@ function withoutLabels({ rows, above }: Block): Row[] {
   });
 }
 
-// A row with a slip of the finger in it must not pass for text around the board.
+// A row with a slip of the finger in it, or a remark after it, must not pass for text nearby.
 function checkNeighbours({ rows, above, below }: Block, width: number): void {
+  const looksLikeRow = ({ line, cells }: Line, next: Line): boolean => {
+    if (Math.abs(cells.length - width) > 1) {
+      return Math.abs(line - next.line) === 1 && cells.search(NOT_A_CELL) >= Math.max(width, 4);
+    }
+    const strays = cells.match(NOT_A_CELL)?.length ?? 0;
+    return strays <= Math.max(1, width / 4) && strays < cells.length;
+  };
   for (const line of [above, below]) {
-    if (!line || columnCount(line) !== undefined) continue;
-    const strays = line.cells.match(NOT_A_CELL) ?? [];
-    const isNextRow = line === below && Number(line.label) === rows.length + 1;
-    const isRowLike = line.cells.length === width && strays.length <= Math.max(1, width / 4);
-    if ((isNextRow || isRowLike) && !/^\d+x\d+\/\d+$/.test(line.cells)) {
-      throw badFile(`Line ${line.line} has "${strays[0]}", which is not a cell.`);
+    if (!line || columnCount(line) !== undefined || SIZE_OR_DATE.test(line.cells)) continue;
+    const last = rows[rows.length - 1];
+    const isNextRow =
+      line === below && Number(line.label) === Number(last.label) + 1 && last.cells.length > width;
+    if (isNextRow || looksLikeRow(line, line === above ? rows[0] : last)) {
+      const [stray] = line.cells.slice(line.cells.search(NOT_A_CELL));
+      throw badFile(`Line ${line.line} has "${stray}", which is not a cell.`);
     }
   }
 }

@@ -1,0 +1,58 @@
+import { LEVELS } from '@minesweeper/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyGame, SEEDED, utf8 } from '../../test/arbitraries.ts';
+import { playedGame } from '../../test/games.ts';
+import { readReplay } from '../index.ts';
+import { NewerRecordError, parseRecord, writeRecord } from './record.ts';
+
+const won = playedGame(LEVELS.beginner, 'record', { pathSteps: 1 });
+
+test('any game comes back as it was', () => {
+  const details = {
+    player: '=<b>甲\n',
+    date: '2027-01-31T10:00:00.000Z',
+    daily: '2027-01-31',
+    continues: 'a-1',
+  };
+  fc.assert(
+    fc.property(anyGame(1), (game) => {
+      const record = { ...game, ...details };
+      expect(readReplay(utf8(writeRecord(record)))).toEqual({ format: 'record', record });
+    }),
+    SEEDED,
+  );
+});
+
+test('a game may have flags and no board yet, but no opens', () => {
+  const waiting = { ...won, mines: null, outcome: 'unfinished' };
+  const move = (action) => [{ action, x: 0, y: 0, timeMs: 0 }];
+  expect(parseRecord({ ...waiting, moves: move('flag') }).mines).toBeNull();
+  expect(() => parseRecord({ ...waiting, moves: move('open') })).toThrow('Move 1 cannot be played');
+});
+
+test.each([
+  [{ id: '../x' }, '"id"'],
+  [{ clicks: { left: -1, right: 0, double: 0 } }, '"clicks.left"'],
+  [{ date: 'yesterday' }, '"date"'],
+  [{ pointer: { ...won.pointer, steps: [[0, 'zz', 0, 0]] } }, '"pointer.steps.0"'],
+  [{ width: 1e9 }, '2 to 1000'],
+  [{ mineCount: 11 }, 'states 11 mines'],
+  [{ mines: won.mines!.map(() => [0, 0]) }, 'listed twice'],
+  [{ start: [9, 0] }, 'start cell'],
+  [{ moves: won.moves.slice(0, -1) }, 'unfinished, not won'],
+  [{ moves: [won.moves[0], ...won.moves] }, 'Move 2 cannot be played'],
+  [{ timeMs: 0 }, 'backwards'],
+])('damage %# is named', (change, reason) => {
+  expect(() => parseRecord({ ...won, ...change })).toThrow(reason);
+  expect(() => parseRecord({ ...won, ...change })).not.toThrow(NewerRecordError);
+});
+
+test.each([null, 7, 'text', []])('%j is no record', (value) => {
+  expect(() => parseRecord(value)).toThrow('damaged');
+});
+
+test('a newer version is told apart from damage, whatever its shape', () => {
+  expect(() => parseRecord({ version: 2 })).toThrow(NewerRecordError);
+  expect(() => readReplay(utf8('{"version":2}'))).toThrow(NewerRecordError);
+});
