@@ -381,9 +381,18 @@ importers:
 
   packages/library:
     dependencies:
+      '@minesweeper/bots':
+        specifier: workspace:*
+        version: link:../bots
       '@minesweeper/core':
         specifier: workspace:*
         version: link:../core
+      '@minesweeper/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@minesweeper/solver':
+        specifier: workspace:*
+        version: link:../solver
     devDependencies:
       rollup:
         specifier: ^4.50.0

@@ -5,6 +5,7 @@ export {
   boardAfter,
   cellName,
   Command,
+  figuresOf,
   Game,
   Grid,
   gridOf,
@@ -18,6 +19,7 @@ export {
 } from '@minesweeper/core';
 export type {
   Action,
+  Analysis,
   BoardSpec,
   BoardView,
   Cell,
@@ -27,16 +29,44 @@ export type {
   Clicks,
   Clock,
   ErrorCode,
+  Figures,
   FirstMove,
   GameOptions,
   GameRecord,
   GameResult,
   Grade,
   GridGenerator,
+  Hint,
+  JudgedMove,
   Move,
   Outcome,
   Position,
   Refusal,
+  Review,
   Rules,
   Setup,
+  Verdict,
 } from '@minesweeper/core';
+
+export {
+  analyse as analyze,
+  ImpossiblePositionError,
+  Solver,
+  type SolverOptions,
+} from '@minesweeper/solver';
+export { dailyBoard, hintFor, NoGuessGenerator, reviewGame } from '@minesweeper/solver/coach';
+
+export { BOT_NAMES, createBot, type BotOptions } from '@minesweeper/bots';
+
+export {
+  parseLayout,
+  readBoard,
+  readPosition,
+  readReplay,
+  type Layout,
+  type Replay,
+} from '@minesweeper/formats';
+export { makeCode } from '@minesweeper/formats/code';
+export { parseRecord } from '@minesweeper/formats/record';
+export { printBoard, printPosition } from '@minesweeper/formats/text';
+export { convert, type Conversion, type TargetName } from '@minesweeper/formats/write';

@@ -1,6 +1,9 @@
 // Benchmarks report ratios between things timed in turn in one run, so that load cancels out.
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 
+// Loading extra certificates can double Node's start-up, which would flatter every ratio to it.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
