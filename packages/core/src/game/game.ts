@@ -10,6 +10,7 @@ import type { BoardView } from './board-view.ts';
 import { Board, type Change, type Outcome } from './board.ts';
 import { Command } from './command.ts';
 import type { GameResult, Player } from './player.ts';
+import { LazyResult } from './result.ts';
 import { cellsToKeepClear, resolveRules, type Rules } from './rules.ts';
 import { Stopwatch, systemClock, type Clock } from './stopwatch.ts';
 
@@ -175,19 +176,8 @@ export class Game {
   #result(): GameResult {
     const { grid, exploded } = this.#board;
     const { clicks, timeMs } = this;
-    // Most bots never look at the record, and it costs more to build than a short game does.
-    let record: GameRecord | undefined;
-    const build = (): GameRecord => (record ??= this.#record(clicks));
-    return {
-      won: this.outcome === 'won',
-      grid: grid as Grid,
-      exploded,
-      timeMs,
-      clicks,
-      get record(): GameRecord {
-        return build();
-      },
-    };
+    const facts = { won: this.outcome === 'won', grid: grid as Grid, exploded, timeMs, clicks };
+    return new LazyResult(facts, () => this.#record(clicks));
   }
 
   #record(clicks: Clicks): GameRecord {
