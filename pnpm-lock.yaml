@@ -258,6 +258,9 @@ importers:
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@minesweeper/web':
+        specifier: workspace:*
+        version: link:../web
       commander:
         specifier: 14.0.3
         version: 14.0.3

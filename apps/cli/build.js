@@ -1,6 +1,14 @@
 // Bundles the command, the library and the workers into the root `dist`. They share chunks, so a
 // bot that imports the library gets the very classes that the command uses.
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -45,3 +53,5 @@ await build({
   logOverride: { 'empty-glob': 'silent' },
 });
 chmodSync(join(dist, 'minesweeper.js'), 0o755);
+if (existsSync(path('../web/dist')))
+  cpSync(path('../web/dist'), join(dist, 'web'), { recursive: true });
