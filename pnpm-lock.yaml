@@ -272,6 +272,31 @@ importers:
         specifier: 0.28.2
         version: 0.28.2
 
+  apps/tui:
+    dependencies:
+      '@minesweeper/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@minesweeper/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
+      '@minesweeper/play':
+        specifier: workspace:*
+        version: link:../../packages/play
+      blessed:
+        specifier: 0.1.81
+        version: 0.1.81
+    devDependencies:
+      '@minesweeper/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
+      '@minesweeper/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
+
   apps/web:
     dependencies:
       '@minesweeper/coach':
@@ -1111,6 +1136,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
 
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
@@ -2455,6 +2483,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xterm/headless@6.0.0': {}
 
   acorn-jsx-walk@2.0.0: {}
 

@@ -1,0 +1,105 @@
+import type { Size } from '@minesweeper/core';
+import { ASCII, type Glyphs } from './glyphs.ts';
+import { glyphsOf, glyphWidth, toAscii, widthOf } from './text.ts';
+import type { Style, Theme } from './theme.ts';
+
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Look {
+  readonly theme: Theme;
+  readonly glyphs: Glyphs;
+  /** Whether cells grow when there is room. */
+  readonly largeCells: boolean;
+}
+
+/** A run of text. A click on it gives `onClick` the column within it. */
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+  readonly onClick?: (column: number) => void;
+}
+
+export type Line = readonly Span[];
+
+export function lineWidth(line: Line): number {
+  return line.reduce((width, span) => width + widthOf(span.text), 0);
+}
+
+/** One frame. Whatever is written is only ever text, and what falls outside is cut off. */
+export class Canvas implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly look: Look;
+  /** The second column of a wide glyph holds the empty string. */
+  readonly #glyphs: string[];
+  readonly #styles: Style[];
+  readonly #buttons: { x: number; y: number; end: number; onClick: (column: number) => void }[] =
+    [];
+
+  constructor({ width, height }: Size, look: Look) {
+    this.width = width;
+    this.height = height;
+    this.look = look;
+    this.#glyphs = new Array<string>(width * height).fill(' ');
+    this.#styles = new Array<Style>(width * height).fill(look.theme.text);
+  }
+
+  glyphAt(x: number, y: number): string | undefined {
+    return x < this.width ? this.#glyphs[y * this.width + x] : undefined;
+  }
+
+  styleAt(x: number, y: number): Style {
+    return this.#styles[y * this.width + x];
+  }
+
+  /** Writes the game's own one-column glyphs, which need no checking. */
+  paint(x: number, y: number, glyphs: string, style: Style): void {
+    for (let i = 0; i < glyphs.length; i++) this.#put(x + i, y, glyphs[i], style);
+  }
+
+  /** Writes any text, and returns the column after it. */
+  write(x: number, y: number, line: Line): number {
+    let column = x;
+    for (const { text, style = this.look.theme.text, onClick } of line) {
+      const start = column;
+      for (const glyph of glyphsOf(text)) column += this.#writeGlyph(column, y, glyph, style);
+      if (onClick) this.#buttons.push({ x: start, y, end: column, onClick });
+    }
+    return column;
+  }
+
+  writeCentred(area: Pick<Rect, 'x' | 'width'>, y: number, line: Line): void {
+    this.write(Math.max(0, area.x + ((area.width - lineWidth(line)) >> 1)), y, line);
+  }
+
+  /** Does what a click at this place means. False if it means nothing. */
+  click(x: number, y: number): boolean {
+    const button = this.#buttons.findLast((it) => it.y === y && it.x <= x && x < it.end);
+    button?.onClick(x - button.x);
+    return button !== undefined;
+  }
+
+  #writeGlyph(x: number, y: number, glyph: string, style: Style): number {
+    const width = glyphWidth(glyph);
+    if (this.look.glyphs === ASCII) this.paint(x, y, toAscii(glyph), style);
+    else if (x >= 0 && x + width <= this.width) {
+      this.#put(x, y, glyph, style);
+      if (width === 2) this.#put(x + 1, y, '', style);
+    }
+    return width;
+  }
+
+  #put(x: number, y: number, glyph: string, style: Style): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const glyphs = this.#glyphs;
+    const index = y * this.width + x;
+    // Half of a wide glyph cannot stay.
+    if (glyphs[index] === '') glyphs[index - 1] = ' ';
+    if (glyphs[index + 1] === '') glyphs[index + 1] = ' ';
+    glyphs[index] = glyph;
+    this.#styles[index] = style;
+  }
+}

@@ -1,0 +1,153 @@
+import type { CellMark, Tone } from '@minesweeper/play';
+
+/** Colours are of the 256-colour palette; without one, the terminal's own shows. */
+export interface Style {
+  readonly fg?: number;
+  readonly bg?: number;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+}
+
+/** For the two colours of squares on a chessboard. */
+export type Chequered = readonly [Style, Style];
+
+/**
+ * A coloured theme sets both colours of everything, and none of the sixteen that users redefine,
+ * so its contrast is the same in any terminal.
+ */
+export interface Theme {
+  readonly coloured: boolean;
+  readonly text: Style;
+  readonly muted: Style;
+  readonly heading: Style;
+  readonly key: Style;
+  /** Counters and input fields. */
+  readonly inset: Style;
+  readonly selected: Style;
+  readonly tones: Readonly<Record<Tone, Style>>;
+  readonly hidden: Chequered;
+  readonly flag: Chequered;
+  /** By the cell's number. */
+  readonly open: readonly Chequered[];
+  readonly mine: Style;
+  readonly exploded: Style;
+  readonly wrongFlag: Style;
+  readonly cursor: Style;
+  readonly marks: Readonly<Record<CellMark, Style>>;
+  /** Safe; four bands of rising risk; a mine. */
+  readonly odds: readonly Chequered[];
+}
+
+const BLACK = 16;
+const WHITE = 231;
+
+const strong = (fg: number, bg: number): Style => ({ fg, bg, bold: true });
+const chequered = (style: Style, [even, odd]: readonly number[]): Chequered => [
+  { ...style, bg: even },
+  { ...style, bg: odd },
+];
+
+const HIGHLIGHTS = {
+  coloured: true,
+  exploded: strong(WHITE, 160),
+  wrongFlag: strong(BLACK, 214),
+  cursor: strong(BLACK, 220),
+  marks: {
+    start: strong(BLACK, 84),
+    because: strong(BLACK, 87),
+    safe: strong(BLACK, 84),
+    mine: strong(BLACK, 210),
+    suggested: strong(BLACK, 84),
+    move: strong(BLACK, 220),
+  },
+  odds: [
+    [77, 83],
+    [151, 157],
+    [187, 193],
+    [216, 222],
+    [210, 209],
+    [167, 203],
+  ].map((pair) => chequered({ fg: BLACK }, pair)),
+};
+
+export const DARK: Theme = {
+  ...HIGHLIGHTS,
+  text: { fg: 253, bg: 232 },
+  muted: { fg: 246, bg: 232 },
+  heading: strong(WHITE, 232),
+  key: strong(220, 232),
+  inset: strong(WHITE, 237),
+  selected: strong(BLACK, 220),
+  tones: {
+    info: { fg: 253, bg: 232 },
+    hint: { fg: 123, bg: 232 },
+    won: strong(84, 232),
+    lost: strong(210, 232),
+    record: strong(220, 232),
+    warning: { fg: 215, bg: 232 },
+  },
+  hidden: chequered({ fg: 253 }, [240, 241]),
+  flag: chequered({ fg: 227, bold: true }, [240, 241]),
+  open: [253, 75, 77, 203, 141, 215, 44, 231, 249].map((fg) =>
+    chequered({ fg, bold: true }, [234, 235]),
+  ),
+  mine: strong(WHITE, 52),
+};
+
+export const LIGHT: Theme = {
+  ...HIGHLIGHTS,
+  text: { fg: 235, bg: 254 },
+  muted: { fg: 240, bg: 254 },
+  heading: strong(BLACK, 254),
+  key: strong(25, 254),
+  inset: strong(BLACK, WHITE),
+  selected: strong(WHITE, 25),
+  tones: {
+    info: { fg: 235, bg: 254 },
+    hint: { fg: 24, bg: 254 },
+    won: strong(22, 254),
+    lost: strong(124, 254),
+    record: strong(90, 254),
+    warning: { fg: 88, bg: 254 },
+  },
+  hidden: chequered({ fg: 238 }, [249, 250]),
+  flag: chequered({ fg: 88, bold: true }, [249, 250]),
+  open: [235, 21, 22, 160, 18, 88, 23, 16, 241].map((fg) =>
+    chequered({ fg, bold: true }, [WHITE, 255]),
+  ),
+  mine: strong(BLACK, 217),
+};
+
+const NORMAL: Style = {};
+const BOLD: Style = { bold: true };
+const INVERSE: Style = { inverse: true };
+const STRESSED: Style = { bold: true, underline: true };
+
+export const PLAIN: Theme = {
+  coloured: false,
+  text: NORMAL,
+  muted: NORMAL,
+  heading: BOLD,
+  key: BOLD,
+  inset: BOLD,
+  selected: INVERSE,
+  tones: { info: NORMAL, hint: NORMAL, won: BOLD, lost: BOLD, record: BOLD, warning: BOLD },
+  hidden: [NORMAL, NORMAL],
+  flag: [BOLD, BOLD],
+  open: Array.from({ length: 9 }, () => [BOLD, BOLD]),
+  mine: BOLD,
+  exploded: INVERSE,
+  wrongFlag: INVERSE,
+  cursor: INVERSE,
+  marks: {
+    start: STRESSED,
+    because: STRESSED,
+    safe: STRESSED,
+    mine: STRESSED,
+    suggested: STRESSED,
+    move: INVERSE,
+  },
+  // Odds fill their cells, so the underline is what parts one from the next.
+  odds: Array.from({ length: 6 }, () => [NORMAL, { underline: true }]),
+};

@@ -1,0 +1,15 @@
+import { HumanPlayer } from '@minesweeper/play';
+
+/** The person at the terminal. Which cells changed is of no interest: blessed works that out. */
+export class TuiPlayer extends HumanPlayer {
+  readonly #redraw: () => void;
+
+  constructor(redraw: () => void) {
+    super();
+    this.#redraw = redraw;
+  }
+
+  protected draw(): void {
+    this.#redraw();
+  }
+}

@@ -1,0 +1,48 @@
+import { MinesweeperError } from '@minesweeper/core';
+import { App, type AppOptions } from './app/app.ts';
+import { begin, type Opening } from './app/opening.ts';
+import { capabilitiesOf } from './terminal/capabilities.ts';
+import { Lifetime } from './terminal/lifetime.ts';
+import { Terminal } from './terminal/terminal.ts';
+
+export interface TuiOptions
+  extends Opening, Pick<AppOptions, 'store' | 'coach' | 'plan' | 'usesLastPlan' | 'name'> {
+  readonly ascii?: boolean;
+}
+
+/** Plays on this process's terminal until the player leaves, and returns the exit status. */
+export async function runTui(options: TuiOptions): Promise<number> {
+  const { stdin: input, stdout: output, env } = process;
+  if (!input.isTTY || !output.isTTY || env.TERM === 'dumb') {
+    throw new MinesweeperError(
+      'player-failed',
+      'The full-screen game needs a terminal. "minesweeper play" works anywhere, pipes included.',
+    );
+  }
+  // A Store that cannot be read says so when the first game is saved.
+  const settings = await options.store.settings().catch(() => ({}));
+  const terminal = new Terminal({ input, output });
+  let app: App | undefined;
+  const lifetime = new Lifetime(terminal, {
+    onSuspend: async () => {
+      app?.lookAway();
+      await app?.session.table.keeper.use(async () => undefined);
+    },
+    onResume: () => app?.redraw(),
+  });
+  try {
+    app = new App({
+      ...options,
+      terminal,
+      settings: { ...settings, ...(options.ascii && { characters: 'ascii' }) },
+      capabilities: capabilitiesOf(env),
+      onQuit: (how) => (how === 'quit' ? lifetime.quit() : lifetime.endBy('SIGINT')),
+      onSuspend: lifetime.suspend,
+    });
+    const [status] = await Promise.all([lifetime.ended, begin(app, options)]);
+    return status;
+  } finally {
+    await app?.stop().catch(() => undefined);
+    lifetime.close();
+  }
+}

@@ -1,0 +1,91 @@
+import { constants } from 'node:os';
+import type { Terminal } from './terminal.ts';
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+export interface LifetimeEvents {
+  /** The process is about to be stopped, or finds that it was. */
+  onSuspend(): Promise<unknown>;
+  onResume(): void;
+}
+
+/** Ties a Terminal to the process, so that it is restored on every way out and around Ctrl-Z. */
+export class Lifetime {
+  /** Resolves with the exit status, or rejects with whatever crashed. */
+  readonly ended: Promise<number>;
+  readonly #terminal: Terminal;
+  readonly #events: LifetimeEvents;
+  readonly #removals: (() => void)[] = [];
+  #end: (status: number) => void = () => undefined;
+  #signalled = false;
+  #suspending = false;
+  #closed = false;
+
+  constructor(terminal: Terminal, events: LifetimeEvents) {
+    this.#terminal = terminal;
+    this.#events = events;
+    this.ended = new Promise((resolve, reject) => {
+      this.#end = resolve;
+      this.#on(process, 'uncaughtException', reject);
+    });
+    for (const signal of ENDING_SIGNALS) this.#on(process, signal, () => this.endBy(signal));
+    // A terminal that has gone away may show here before its signal does.
+    for (const event of ['end', 'error'])
+      this.#on(process.stdin, event, () => this.#end(statusOf('SIGHUP')));
+    this.#on(process, 'exit', () => terminal.close());
+    if (process.platform === 'win32') return;
+    this.#on(process, 'SIGTSTP', this.suspend);
+    this.#on(process, 'SIGCONT', () => void events.onSuspend().then(() => this.#resume()));
+  }
+
+  quit(): void {
+    this.#end(0);
+  }
+
+  /** The first signal leaves time to save; a second does not wait for a disk that hangs. */
+  endBy(signal: (typeof ENDING_SIGNALS)[number]): void {
+    if (this.#signalled && signal !== 'SIGHUP') process.exit(statusOf(signal));
+    this.#signalled = true;
+    this.#end(statusOf(signal));
+  }
+
+  readonly suspend = (): void => {
+    if (process.platform === 'win32' || this.#suspending) return;
+    this.#suspending = true;
+    void this.#events.onSuspend().then(() => {
+      this.#suspending = false;
+      if (this.#closed) return;
+      this.#terminal.leave();
+      process.off('SIGTSTP', this.suspend);
+      // The whole group, as the terminal itself would: a launcher such as npm has to stop too.
+      // This returns after `fg`, or at once where there is no shell to stop for.
+      process.kill(0, 'SIGTSTP');
+      process.on('SIGTSTP', this.suspend);
+      this.#resume();
+    });
+  };
+
+  close(): void {
+    this.#closed = true;
+    this.#terminal.close();
+    for (const remove of this.#removals.splice(0)) remove();
+  }
+
+  #resume(): void {
+    if (this.#closed) return;
+    this.#terminal.leave();
+    this.#terminal.enter();
+    // A stopped process hears of no resize, and this makes Node ask.
+    process.kill(process.pid, 'SIGWINCH');
+    this.#events.onResume();
+  }
+
+  #on(source: NodeJS.EventEmitter, event: string, listener: (error: unknown) => void): void {
+    source.on(event, listener);
+    this.#removals.push(() => source.off(event, listener));
+  }
+}
+
+function statusOf(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}

@@ -1,0 +1,155 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { localCoach } from '@minesweeper/coach';
+import { chooseBoard, parseCell, type BoardChoice, type Cell, type Grid } from '@minesweeper/core';
+import { layoutPlan, MemoryStore, type Plan } from '@minesweeper/play';
+import { expect, onTestFinished, vi } from 'vitest';
+import { App, type AppOptions } from '../src/app/app.ts';
+import { begin, type Opening } from '../src/app/opening.ts';
+import { capabilitiesOf, type Environment } from '../src/terminal/capabilities.ts';
+import { Terminal } from '../src/terminal/terminal.ts';
+import { findBoard, findCursor, placeOf, readBoard } from './board-reader.ts';
+import { Emulator } from './emulator.ts';
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1bOC',
+  left: '\x1bOD',
+  home: '\x1b[H',
+  end: '\x1b[4~',
+  pageDown: '\x1b[6~',
+  f2: '\x1bOQ',
+  f3: '\x1b[13~',
+  // The byte after it, which means nothing, spares the wait for the rest of a sequence.
+  escape: '\x1b\0',
+  backspace: '\x7f',
+};
+
+export const BUTTON = {
+  left: 0,
+  middle: 1,
+  right: 2,
+  shift: 4,
+  ctrl: 16,
+  drag: 32,
+  wheelUp: 64,
+  wheelDown: 65,
+};
+
+export const press = (button: number, { x, y }: Cell) => `\x1b[<${button};${x + 1};${y + 1}M`;
+export const release = (button: number, { x, y }: Cell) => `\x1b[<${button};${x + 1};${y + 1}m`;
+export const click = (button: number, place: Cell) => press(button, place) + release(button, place);
+export const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
+
+export const fixed = (grid: Grid, choice: BoardChoice = {}): Plan =>
+  layoutPlan({ grid }, 'board', { repeat: true, choice });
+export const random = (choice: BoardChoice, seed?: string): Plan => ({
+  kind: 'random',
+  ...chooseBoard(choice),
+  seed,
+});
+
+/** The keys that take the cursor to a cell from anywhere. */
+export const keysTo = ({ x, y }: Cell) => `g^${'l'.repeat(x)}${'j'.repeat(y)}`;
+
+export interface DeskOptions
+  extends Opening, Partial<Pick<AppOptions, 'plan' | 'store' | 'coach' | 'name' | 'usesLastPlan'>> {
+  readonly size?: readonly [columns: number, rows: number];
+  readonly env?: Environment;
+}
+
+let calendarMs = Date.parse('2027-01-31T12:00:00Z');
+
+/** The whole game on an emulated terminal, with a clock that moves only when it is told to. */
+export async function sitDown(options: DeskOptions = {}) {
+  const { size = [80, 24], store = new MemoryStore(), plan = random({}, 'desk') } = options;
+  const screen = new Emulator(...size);
+  const terminal = new Terminal(screen);
+  const events: string[] = [];
+  const clock = { ms: 0 };
+  const app = new App({
+    coach: localCoach,
+    ...options,
+    store,
+    plan,
+    terminal,
+    settings: await store.settings(),
+    capabilities: capabilitiesOf({ LANG: 'C.UTF-8', ...options.env }),
+    clock: () => clock.ms,
+    // A heartbeat that came late on a busy machine must not look like a change of the calendar.
+    today: () => new Date(++calendarMs),
+    onQuit: (how) => events.push(how),
+    onSuspend: () => events.push('suspend'),
+  });
+  const leave = async () => {
+    await app.stop();
+    terminal.close();
+    await screen.catchUp();
+  };
+  onTestFinished(leave);
+
+  const frame = async () => {
+    await nextTurn();
+    await nextTurn();
+    await screen.catchUp();
+  };
+  const desk = {
+    app,
+    screen,
+    store,
+    clock,
+    events,
+    leave,
+    session: app.session,
+    /** Sends the bytes in one read, and waits for the next frame only. */
+    async push(bytes: string | Buffer) {
+      screen.input.write(bytes);
+      await frame();
+    },
+    /** Sends each part in one read, and waits until all that it set off is done and drawn. */
+    async send(...parts: (string | Buffer)[]) {
+      for (const bytes of parts) {
+        await desk.push(bytes);
+        await app.session.settled();
+        await frame();
+      }
+    },
+    async resize(columns: number, rows: number) {
+      screen.resize(columns, rows);
+      await frame();
+    },
+    /** Waits for something that comes in its own time. */
+    sees: (text: string | RegExp) =>
+      vi.waitFor(
+        async () => {
+          await frame();
+          expect(screen.text).toMatch(text);
+        },
+        { timeout: 60_000, interval: 5 },
+      ),
+    cell: (name: string) => parseCell(name, app.session.player),
+    place: (name: string) => placeOf(findBoard(screen), desk.cell(name)),
+    board: () => readBoard(screen),
+    cursor: () => findCursor(screen),
+    open: (...names: string[]) =>
+      desk.send(names.map((name) => `${keysTo(desk.cell(name))} `).join('')),
+    flag: (...names: string[]) =>
+      desk.send(names.map((name) => `${keysTo(desk.cell(name))}f`).join('')),
+    clickOn: (text: string) => desk.send(click(BUTTON.left, screen.find(text))),
+    /** Opens the cell under the cursor and then, knowing the mines, every safe cell or one mine. */
+    async finish(outcome: 'won' | 'lost', timeMs = 1000) {
+      if (!app.session.round.started) await desk.send(' ');
+      clock.ms += timeMs;
+      const { view } = app.session.round;
+      const mines = new Set(app.session.round.record().mines!.map(String));
+      const cells = view.cells().filter(({ x, y }) => view.cellAt(x, y) === 'hidden');
+      const targets = cells.filter(({ x, y }) => mines.has(`${x},${y}`) === (outcome === 'lost'));
+      await desk.send(targets.map((cell) => `${keysTo(cell)} `).join(''));
+    },
+  };
+  await begin(app, options);
+  await frame();
+  return desk;
+}
+
+export type Desk = Awaited<ReturnType<typeof sitDown>>;
