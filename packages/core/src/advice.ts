@@ -37,6 +37,14 @@ export interface Analysis {
   readonly best: CellPair | null;
 }
 
+/** An analysis with its wording: all that `analyze` and the analysis board show. */
+export interface Examination extends Analysis {
+  /** Null when only mines are left. */
+  readonly hint: Hint | null;
+  /** The findings in a few sentences. */
+  readonly summary: readonly string[];
+}
+
 export type Verdict = 'certain' | 'good-guess' | 'poor-guess' | 'needless-guess' | 'provable-mine';
 
 /** An open or a chord, judged by what was visible just before it. */

@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
-import { fromPair, sameCell, type Position } from '@minesweeper/core';
+import { fromPair, sameCell, type Examination, type Position } from '@minesweeper/core';
 import { printCells } from '@minesweeper/formats/text';
-import type { Examination } from '@minesweeper/solver/coach';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -19,7 +18,13 @@ const LEGEND = 'ok: safe   m: mine   F: flag on a mine   01 to 99: % risk of a m
 export function reportLines(position: Position, found: Examination, screen: Screen): string[] {
   const { hint, summary } = found;
   const sentences = [...summary, ...(hint ? ['', `Hint: ${hint.text} ${hint.move}`] : [])];
-  return [...boardLines(position, found, screen), '', LEGEND, '', ...sentences];
+  const text = ['', LEGEND, '', ...sentences].flatMap((line) => wrapped(line, screen.columns));
+  return [...boardLines(position, found, screen), ...text];
+}
+
+function wrapped(line: string, columns?: number): string[] {
+  if (!columns || line.length <= columns) return [line];
+  return line.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, 'g')) ?? [];
 }
 
 function boardLines(position: Position, found: Examination, { colour, columns }: Screen): string[] {

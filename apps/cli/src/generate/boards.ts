@@ -14,8 +14,7 @@ import {
   type Size,
 } from '@minesweeper/core';
 import type { Layout } from '@minesweeper/formats';
-import { choiceOf, type BoardFlags } from '../shell/board-options.ts';
-import { readInput } from '../shell/files.ts';
+import { choiceOf, givenLayout, type BoardFlags } from '../shell/board-options.ts';
 
 export interface GenerateFlags extends BoardFlags {
   readonly count: number;
@@ -33,7 +32,7 @@ export async function boardsOf(
   flags: GenerateFlags,
   onProgress: (done: number) => void,
 ): Promise<Iterable<Dealt>> {
-  const layout = await layoutOf(flags);
+  const layout = await givenLayout(flags);
   if (layout) return [given(layout, flags)];
 
   const { spec, rules } = chooseBoard(choiceOf(flags));
@@ -76,10 +75,4 @@ function startOf({ start }: GenerateFlags, size: Size): Cell | undefined {
   } catch (error) {
     throw new MinesweeperError('bad-option', `--start: ${messageOf(error)}`);
   }
-}
-
-async function layoutOf({ board, code }: BoardFlags): Promise<Layout | undefined> {
-  if (board === undefined && code === undefined) return undefined;
-  const { parseLayout, readBoard } = await import('@minesweeper/formats');
-  return board === undefined ? parseLayout(code ?? '') : readBoard(await readInput(board), board);
 }

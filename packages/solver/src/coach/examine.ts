@@ -1,14 +1,7 @@
-import { HIDDEN, specName, type Analysis, type Hint, type Position } from '@minesweeper/core';
+import { HIDDEN, specName, type Examination, type Position } from '@minesweeper/core';
 import { hintIn } from './hint/hint-for.ts';
 import { Scene } from './hint/scene.ts';
 import { codesOf, oddsOf, type Odds } from './odds.ts';
-
-export interface Examination extends Analysis {
-  /** Null when only mines are left. */
-  readonly hint: Hint | null;
-  /** The findings in a few sentences. */
-  readonly summary: readonly string[];
-}
 
 /** A position's odds and its hint, from one count, so that they agree. Throws if it is impossible. */
 export function examine(position: Position): Examination {

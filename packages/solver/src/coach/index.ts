@@ -1,4 +1,4 @@
-export { examine, type Examination } from './examine.ts';
+export { examine } from './examine.ts';
 export { hintFor } from './hint/hint-for.ts';
 export { dailyBoard } from './no-guess/daily-board.ts';
 export { NoGuessGenerator } from './no-guess/no-guess-generator.ts';

@@ -26,7 +26,9 @@ const SHARED = Uint8Array.from(PARTNERS, ([px, py]) =>
   ),
 );
 
-/** A call of the solver costs about as much as settling this share of the board does. */
+// Costs in steps, which are about the work of settling one cell.
+const STEPS_TO_BEGIN = 100;
+const STEPS_TO_FLIP = 30;
 const SOLVER_STEPS_PER_CELL = 2;
 
 /**
@@ -37,7 +39,7 @@ export class LogicPlayer {
   readonly board: LogicBoard;
   /** The highest rung that was needed since `begin`. */
   hardest = ONE_NUMBER;
-  /** All work done so far, in units of about one settled cell. */
+  /** All work done so far. */
   steps = 0;
   /** Numbers to look at alone, and in pairs. */
   readonly #singles: CellSet;
@@ -68,7 +70,7 @@ export class LogicPlayer {
     this.#pairs.clear();
     this.frontier.clear();
     this.hardest = ONE_NUMBER;
-    this.steps += this.board.cells.length >> 3;
+    this.steps += STEPS_TO_BEGIN + (this.board.cells.length >> 3);
     this.#settle(this.board.cells[first]);
   }
 
@@ -101,6 +103,7 @@ export class LogicPlayer {
   /** Changes an unknown cell under the player's feet; it will look at the numbers there again. */
   flip(cell: number): void {
     const { state, around } = this.board;
+    this.steps += STEPS_TO_FLIP;
     this.board.flip(cell);
     for (let k = 0; k < 8; k++) {
       if (state[cell + around[k]] === OPEN) this.#singles.add(cell + around[k]);

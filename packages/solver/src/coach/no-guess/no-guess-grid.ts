@@ -32,8 +32,9 @@ export interface GradedGrid {
   readonly grade: Grade;
 }
 
-/** The work after which a request is given up: a second or two. */
-const MAX_REPAIR_STEPS = 30_000_000;
+/** The work after which a request is given up: about a second, and less on a small board. */
+const MAX_REPAIR_STEPS = 20_000_000;
+const REPAIR_STEPS_PER_CELL = 30_000;
 const STEPS_PER_REPORT = 100_000;
 const PASSES_PER_DEAL = 200;
 
@@ -86,7 +87,8 @@ export function searchGrid(
     tick();
   }
 
-  const lastStep = player.steps + MAX_REPAIR_STEPS;
+  const lastStep =
+    player.steps + Math.min(MAX_REPAIR_STEPS, REPAIR_STEPS_PER_CELL * spec.width * spec.height);
   const spend = (): void => {
     if (player.steps > lastStep) throw noBoard(request);
     tick();
@@ -112,7 +114,9 @@ function rejectionDeals({ spec, grade }: NoGuessRequest): number {
   const density = spec.mines / cells;
   const stuckPlaces = 10 * spec.mines * density * density * density * density;
   if (stuckPlaces > 3) return 0;
-  return Math.ceil((grade ? 20_000_000 : 1_000_000) / (cells + 100));
+  const deals = Math.ceil(Math.min(20 * cells, 1_000_000 / cells));
+  // Only about one Expert deal in two thousand is easy.
+  return grade === 'easy' ? 20 * deals : deals;
 }
 
 function noBoard({ spec, first, grade }: NoGuessRequest): MinesweeperError {

@@ -1,6 +1,6 @@
 import type { Random } from '@minesweeper/core';
 import { CellSet } from './cell-set.ts';
-import { MARKED, OPEN, UNKNOWN } from './logic-board.ts';
+import { OPEN, UNKNOWN } from './logic-board.ts';
 import { COMPLETE, TWO_NUMBERS, type LogicPlayer } from './logic-player.ts';
 
 /** The solver reads the whole board, so a pass may give it only this many cells in all. */
@@ -8,6 +8,9 @@ const SOLVER_CELLS_PER_PASS = 200_000;
 
 /** So many swaps in a row that open nothing show that the trouble is not among the unknown cells. */
 const MAX_IDLE_SWAPS = 12;
+
+/** Most swaps slide a mine one cell, which clumps mines less than a leap across the board does. */
+const ONE_LEAP_IN = 8;
 
 /**
  * Mends a layout wherever logic gets stuck, by moving one mine. That changes numbers on which
@@ -41,7 +44,7 @@ export class Repairer {
       if (player.won) return clean;
       tick();
       if (board.safeLeft !== safeLeft) [idle, safeLeft] = [0, board.safeLeft];
-      if (idle === 0 && solverCalls-- > 0 && player.solve()) continue;
+      if (solverCalls-- > 0 && player.solve()) continue;
       if (clean) this.#listUntouched();
       clean = false;
       if (idle >= MAX_IDLE_SWAPS || !this.#swapUnknown()) {
@@ -59,35 +62,33 @@ export class Repairer {
   // Mines come from the untouched ground while it is denser than the board, and go there while it
   // is thinner. Always pushing them ahead would pile them up at the edges, where play ends.
   #swapUnknown(): boolean {
-    const { board } = this.#player;
-    const { minesLeft, safeLeft, spec } = board;
-    const giveMine = Number(minesLeft * this.#free.length < spec.mines * (minesLeft + safeLeft));
-    const near = this.#onFrontier(giveMine);
+    const { minesLeft, safeLeft, spec } = this.#player.board;
+    const mine = Number(minesLeft * this.#free.length < spec.mines * (minesLeft + safeLeft));
+    const near = this.#onFrontier(mine);
     if (near === undefined) return false;
-    const far =
-      this.#untouched[1 - giveMine].pick(
+    const other =
+      (this.#random(ONE_LEAP_IN) > 0 ? this.#beside(near, 1 - mine) : undefined) ??
+      this.#untouched[1 - mine].pick(
         this.#random,
-        (cell) =>
-          board.state[cell] === UNKNOWN &&
-          board.mine[cell] !== giveMine &&
-          !this.#touches(cell, OPEN),
-      ) ?? this.#onFrontier(1 - giveMine);
-    if (far === undefined) return false;
+        (cell) => this.#isUnknown(cell, 1 - mine) && !this.#touchesOpen(cell),
+      ) ??
+      this.#onFrontier(1 - mine);
+    if (other === undefined) return false;
     this.#player.flip(near);
-    this.#player.flip(far);
+    this.#player.flip(other);
     return true;
   }
 
-  /** An unknown cell that is a mine, or is not, beside a number with few ways left. */
+  /** An unknown mine, or safe cell, next to a number. A stuck number always has both kinds. */
   #onFrontier(mine: number): number | undefined {
     const { board, frontier } = this.#player;
     const number = frontier.pick(this.#random, (cell) => board.unknownAround[cell] !== 0);
-    if (number === undefined) return undefined;
-    // A stuck number always has unknown neighbours of both kinds.
-    for (;;) {
-      const cell = number + board.around[this.#random(8)];
-      if (board.state[cell] === UNKNOWN && board.mine[cell] === mine) return cell;
-    }
+    return number === undefined ? undefined : this.#beside(number, mine);
+  }
+
+  #beside(cell: number, mine: number): number | undefined {
+    const around = this.#player.board.around.map((offset) => cell + offset);
+    return this.#anyOf(around, (each) => this.#isUnknown(each, mine) && this.#touchesOpen(each));
   }
 
   /** For the last pockets, and ground that is walled in: takes a mine from there to anywhere. */
@@ -97,22 +98,28 @@ export class Repairer {
     const isInTheWay = (cell: number): boolean =>
       mine[cell] === 1 &&
       (state[cell] === UNKNOWN || unknownAround[cell] !== 0) &&
-      this.#touches(cell, OPEN);
-    const isFree = (cell: number): boolean => mine[cell] === 0 && state[cell] === OPEN;
-    const from = this.#anyCell(isInTheWay);
-    const to = this.#anyCell(isFree) ?? this.#anyCell((cell) => mine[cell] === 0);
+      this.#touchesOpen(cell);
+    const from = this.#anyOf(this.#free, isInTheWay);
+    const to =
+      this.#anyOf(this.#free, (cell) => state[cell] === OPEN) ??
+      this.#anyOf(this.#free, (cell) => mine[cell] === 0);
     if (from === undefined || to === undefined) return;
     board.flip(from);
     board.flip(to);
   }
 
-  #anyCell(fits: (cell: number) => boolean): number | undefined {
-    const cells = this.#free.filter(fits);
-    return cells.length > 0 ? cells[this.#random(cells.length)] : undefined;
+  #anyOf(cells: Int32Array, fits: (cell: number) => boolean): number | undefined {
+    const fitting = cells.filter(fits);
+    return fitting.length > 0 ? fitting[this.#random(fitting.length)] : undefined;
   }
 
-  #touches(cell: number, wanted: typeof OPEN | typeof MARKED): boolean {
+  #isUnknown(cell: number, mine: number): boolean {
+    const { board } = this.#player;
+    return board.state[cell] === UNKNOWN && board.mine[cell] === mine;
+  }
+
+  #touchesOpen(cell: number): boolean {
     const { state, around } = this.#player.board;
-    return around.some((offset) => state[cell + offset] === wanted);
+    return around.some((offset) => state[cell + offset] === OPEN);
   }
 }
