@@ -32,10 +32,20 @@ const record: Reader = {
   read: ({ text }) => ({ record: parseRecord(parseJson(text)) }),
 };
 
-export const STRING_READERS: readonly Reader[] = [pttacg, tatham, mbf];
+/** More than any board takes as a string. A longer text is not searched for one. */
+const MAX_STRING_LENGTH = 1_000_000;
+
+function ofShortText(reader: Reader): Reader {
+  return {
+    ...reader,
+    claim: (source) => source.text.length <= MAX_STRING_LENGTH && reader.claim(source),
+  };
+}
+
+export const STRING_READERS: readonly Reader[] = [pttacg, tatham, mbf].map(ofShortText);
 const READERS: readonly Reader[] = [
   ...[rmv, avf, evf, mvf, record, rawvf],
-  ...[mine, text, code, ...STRING_READERS],
+  ...[mine, text, ofShortText(code), ...STRING_READERS],
 ];
 
 export interface Reading extends Contents {

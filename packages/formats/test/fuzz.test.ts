@@ -1,5 +1,5 @@
 // Damages files that the project writes itself. For a long run: FUZZ_ROUNDS=50000 npx vitest run fuzz
-import { MinesweeperError, seededRandom, type Random } from '@minesweeper/core';
+import { MAX_FILE_BYTES, MinesweeperError, seededRandom, type Random } from '@minesweeper/core';
 import { expect, test } from 'vitest';
 import { decodeText, parseLayout, readPosition, readReplay, readStats } from '../src/index.ts';
 import { parseRecord } from '../src/replays/record.ts';
@@ -66,3 +66,16 @@ test.each(FILES)(
     expect(refused).toBeGreaterThan(0);
   },
 );
+
+test.each([
+  ['9x9', 'a'],
+  ['1A', ' b'],
+  ['?b=1&m=', 'a '],
+  ['', '* '],
+  ['', '%23'],
+  ['', '\n'],
+])('%j and then %j up to the size limit is refused in words', (start, filler) => {
+  const bytes = Buffer.alloc(MAX_FILE_BYTES, filler);
+  bytes.write(start);
+  expect(() => readStats(bytes)).toThrow(MinesweeperError);
+});

@@ -18,6 +18,7 @@ export type { Layout };
 const VERSION = '1';
 const SIDE_BITS = 10;
 const CHECKSUM_LENGTH = 6;
+const MAX_LENGTH = 1_000_000;
 const CRC_30_POLYNOMIAL = 0x2030b9c7;
 
 export function makeCode({ grid, start, rules, challenge }: Layout): string {
@@ -53,6 +54,7 @@ export function makeCode({ grid, start, rules, challenge }: Layout): string {
 
 /** Takes a code or a whole link, however a mail or chat program has wrapped or quoted it. */
 export function parseCode(text: string): Layout {
+  if (text.length > MAX_LENGTH) throw damaged();
   const pasted = /[?&#]code=([^&#]*)/i.exec(text)?.[1] ?? text;
   const pieces = pasted.match(/[\w-]+/g) ?? [];
   // Pieces are either one code that was broken over lines, or a code among other words.

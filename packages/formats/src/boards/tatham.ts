@@ -7,7 +7,8 @@ import { badFile, type Reader } from '../format.ts';
 import type { Layout } from '../layout.ts';
 
 // The size, options, then `#` and a seed or `:` and a description. A link has the ID after a `#`.
-const ID = /(?:^[\s"'<]*|#)(\d+)(?:x(\d+))?(?:n\d+|a)*([:#])(?:(\d+),(\d+),)?([mur]?)([\da-f]*)/;
+const ID =
+  /(?:^[\s"'<]*|#)(\d+)(?:x(\d+))?(?:[an][an\d]{0,12})?([:#])(?:(\d+),(\d+),)?([mur]?)([\da-f]*)/;
 
 export const tatham: Reader = {
   name: 'tatham',

@@ -3,15 +3,18 @@ import { badFile } from '../format.ts';
 
 /** Room for a long transcript of the tallest board. */
 const MAX_LINES = 200 * MAX_SIDE;
+/** Room for the widest row, with colour codes around every cell. */
+export const MAX_LINE_LENGTH = 32 * MAX_SIDE;
 
 // eslint-disable-next-line no-control-regex
 const UNSEEN = /\x1b\[[\d;?]*[a-z]|[\x1a\p{Cf}]/giu;
 
 /** The lines of pasted text, without colour codes, invisible marks or full-width forms. */
 export function linesOf(text: string): string[] {
-  return splitLines(
-    text.replace(UNSEEN, '').replace(/[！-～…]/g, (wide) => wide.normalize('NFKC')),
-  );
+  return splitLines(text).map((line, i) => {
+    if (line.length > MAX_LINE_LENGTH) throw badFile(`Line ${i + 1} is too long for any board.`);
+    return line.replace(UNSEEN, '').replace(/[！-～…]/g, (wide) => wide.normalize('NFKC'));
+  });
 }
 
 export function splitLines(text: string): string[] {
