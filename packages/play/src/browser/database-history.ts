@@ -12,6 +12,7 @@ const SUMMARY_KEY = 'all';
 export class DatabaseHistory {
   readonly #database = new Database();
   readonly #local: LocalData;
+  #recovered = false;
 
   constructor(local: LocalData) {
     this.#local = local;
@@ -103,10 +104,13 @@ export class DatabaseHistory {
 
   /** Adds the games whose tab closed before the database had them. */
   async #recover(): Promise<void> {
+    // Only once: a game that turns up later belongs to a live tab, which is adding it itself.
+    if (this.#recovered) return;
     for (const id of this.#waiting()) {
       const record = await this.#local.read('finished', id);
       if (record) await this.add([record]);
     }
+    this.#recovered = true;
   }
 
   #waiting(): string[] {
@@ -126,10 +130,8 @@ async function addTo(transaction: Transaction, records: readonly GameRecord[]): 
     if ((await games.count(record.id)) > 0) continue;
     const entry = entryOf(record);
     entries.push(entry);
-    await Promise.all([
-      games.add(JSON.stringify(record), record.id),
-      transaction.objectStore('entries').put(seal(entry), record.id),
-    ]);
+    await games.add(JSON.stringify(record), record.id);
+    await transaction.objectStore('entries').put(seal(entry), record.id);
   }
   const summaries = transaction.objectStore('summary');
   const before = unseal<Summary>(await summaries.get(SUMMARY_KEY));

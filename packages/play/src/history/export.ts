@@ -1,4 +1,4 @@
-import { bbbvPerSecond, efficiency } from '@minesweeper/core';
+import { bbbvPerSecond, efficiency, printable } from '@minesweeper/core';
 import { csvRow, type CsvValue } from '@minesweeper/formats/csv';
 import { inOrderPlayed, type Entry } from '../scores/entry.ts';
 import { DEFAULT_NAME } from '../scores/screen/titles.ts';
@@ -11,7 +11,7 @@ export const CSV_FILE_NAME = 'minesweeper-history.csv';
 const CSV_COLUMNS: Readonly<Record<string, (entry: Entry) => CsvValue>> = {
   id: ({ id }) => id,
   date: ({ date }) => date,
-  name: ({ name }) => name ?? DEFAULT_NAME,
+  name: ({ name }) => printable(name ?? DEFAULT_NAME),
   width: ({ spec }) => spec.width,
   height: ({ spec }) => spec.height,
   mineCount: ({ spec }) => spec.mines,

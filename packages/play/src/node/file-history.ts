@@ -73,10 +73,12 @@ export class FileHistory {
   }
 
   async summary(): Promise<Summary> {
+    const isFirst = !this.#known;
     const stranded = await this.#recoverIncoming();
-    const known = this.#known ?? unseal<Checkpoint>(disk.readText(this.#checkpointFile));
+    const known = this.#known ?? this.#readCheckpoint();
     const current = known && !stranded && !this.#changedOutside() && this.#catchUp(known);
-    return (this.#known = current || (await this.#rebuild())).summary;
+    const { summary } = (this.#known = current || (await this.#rebuild()));
+    return isFirst && (await this.#rereadEdited(summary.recent)) ? this.summary() : summary;
   }
 
   async #writeDrafts(records: readonly GameRecord[]): Promise<string[]> {
@@ -128,6 +130,23 @@ export class FileHistory {
   /** Whether someone has copied or deleted games by hand, or the journal is gone. */
   #changedOutside(): boolean {
     return disk.changedAt(this.#folder.path('games')) > disk.changedAt(this.#journal.file);
+  }
+
+  /** A game's file never changes, so one that is younger than the journal needs a look. */
+  async #rereadEdited(entries: readonly Entry[]): Promise<boolean> {
+    const journalledAt = disk.changedAt(this.#journal.file);
+    const edited = entries.filter(
+      ({ id }) => disk.changedAt(this.#folder.fileOf('games', id)) > journalledAt,
+    );
+    for (const { id } of edited) await this.find(id);
+    return edited.length > 0;
+  }
+
+  #readCheckpoint(): Checkpoint | undefined {
+    const text = disk.readText(this.#checkpointFile);
+    const checkpoint = unseal<Checkpoint>(text);
+    if (text !== undefined && !checkpoint) this.#folder.reject(this.#checkpointFile, 'damaged');
+    return checkpoint;
   }
 
   #catchUp(known: Checkpoint): Checkpoint | undefined {

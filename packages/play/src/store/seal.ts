@@ -1,6 +1,5 @@
 // What is derived from the records carries a checksum. That shows any damage, for far less than a
 // schema would cost to load and to run, and whatever fails it is simply derived again.
-import { hashText } from '@minesweeper/core';
 
 const SEALED = /^\{"check":(\d+),"data":(.*)\}$/s;
 
@@ -16,6 +15,9 @@ export function unseal<T>(text: unknown): T | undefined {
   return json && Number(check) === checksumOf(json) ? (JSON.parse(json) as T) : undefined;
 }
 
+/** 32-bit FNV-1a over UTF-16 code units. */
 function checksumOf(json: string): number {
-  return hashText(json)[0] >>> 0;
+  let hash = 0x811c9dc5 | 0;
+  for (let i = 0; i < json.length; i++) hash = Math.imul(hash ^ json.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
 }

@@ -1,0 +1,75 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { realpath, rename, rm, stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { MinesweeperError, printable } from '@minesweeper/core';
+import { counted, type Store } from '@minesweeper/play';
+import {
+  exportCsv,
+  exportHistory,
+  importGames,
+  importText,
+  type ImportSource,
+} from '@minesweeper/play/history';
+import { walkFiles } from '../replays/walk.ts';
+import { EXIT } from '../shell/failure.ts';
+import { fileError } from '../shell/files.ts';
+import { printLine } from '../shell/output.ts';
+
+export async function exportTo(store: Store, file: string, csv: boolean): Promise<void> {
+  // The first line is the header.
+  let games = -1;
+  async function* lines(): AsyncIterable<string> {
+    for await (const line of csv ? exportCsv(store) : exportHistory(store)) {
+      games++;
+      yield line;
+    }
+  }
+  if (file === '-') return pipeline(lines(), process.stdout, { end: false });
+  try {
+    await writeWhole(file, lines());
+  } catch (error) {
+    throw error instanceof MinesweeperError ? error : fileError('write', file, error);
+  }
+  await printLine(`Exported ${counted(games, 'game')} to ${printable(file)}.`);
+}
+
+export async function importFrom(store: Store, paths: readonly string[]): Promise<void> {
+  const { stderr } = process;
+  const showProgress = (text: string): unknown => stderr.isTTY && stderr.write(`\r\x1b[K${text}`);
+  const counts = await importGames(store, sourcesIn(paths), {
+    onProgress: (soFar) => showProgress(importText(soFar)),
+    onProblem(text) {
+      showProgress('');
+      stderr.write(`error: ${text}\n`);
+    },
+  }).finally(() => showProgress(''));
+  if (counts.failed > 0) process.exitCode = EXIT.failed;
+  await printLine(importText(counts));
+}
+
+/** The file may be last week's backup, so it is replaced only by one that is complete. */
+async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<void> {
+  const existing = await stat(file).catch(() => undefined);
+  if (existing && !existing.isFile()) return pipeline(lines, createWriteStream(file));
+  const target = existing ? await realpath(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    await pipeline(lines, createWriteStream(draft, { mode: existing?.mode }));
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {
+  for (const { file } of walkFiles(paths)) yield { name: file, chunks: () => chunksOf(file) };
+}
+
+/** A history has no size limit, so it is streamed. */
+async function* chunksOf(file: string): AsyncIterable<Uint8Array> {
+  try {
+    yield* file === '-' ? process.stdin : createReadStream(file);
+  } catch (error) {
+    throw fileError('read', 'it', error);
+  }
+}

@@ -1,0 +1,162 @@
+import { MAX_FILE_BYTES, MinesweeperError, type GameRecord } from '@minesweeper/core';
+import { convert } from '@minesweeper/formats/write';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { all, AWKWARD_NAMES, game, games, playedGame } from '../../test/storage/games.ts';
+import { scoresOf } from '../scores/index.ts';
+import { MemoryStore } from '../store/memory-store.ts';
+import { exportCsv, exportHistory, fileSource, importGames, importText } from './index.ts';
+
+const records = [
+  ...AWKWARD_NAMES.map((player, n) => game(n, { player })),
+  game(10, { outcome: 'unfinished', origin: 'daily', daily: '2027-01-01' }),
+  game(11, { continues: 'game-10', assists: ['review'] }),
+];
+
+async function exported(kept: GameRecord[], write = exportHistory) {
+  const store = new MemoryStore();
+  await store.add(kept);
+  return (await all(write(store))).join('');
+}
+
+async function imported(files: (string | Uint8Array)[], store = new MemoryStore()) {
+  const problems: string[] = [];
+  const sources = files.map((bytes, i) => fileSource(new File([bytes as string], `file${i}`)));
+  const counts = await importGames(store, sources, { onProblem: (text) => problems.push(text) });
+  return { counts, problems, store, records: await all(store.records()) };
+}
+
+const history = await exported(records);
+const jsonValues = history
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+it('moves a whole history, and adds nothing the second time', async () => {
+  const first = await imported([history]);
+  expect(first).toMatchObject({ records, problems: [] });
+  const second = await imported([history], first.store);
+  expect(second.records).toEqual(records);
+  expect([first.counts, second.counts].map(importText)).toEqual([
+    'Imported 8 games.',
+    'Imported 0 games. 8 were in the history already.',
+  ]);
+  expect(await imported([await exported([])])).toMatchObject({ records: [], problems: [] });
+});
+
+it.each<[string, string | Uint8Array]>([
+  ['CRLF and a byte order mark', `\ufeff${history.replaceAll('\n', '\r\n')}`],
+  ['CR', history.replaceAll('\n', '\r')],
+  ['blank lines and no last line end', `\n${history.trim().replaceAll('\n', ' \n\n ')}`],
+  ['no header', history.slice(history.indexOf('\n') + 1)],
+  ['two exports joined', history + history],
+  ['UTF-16', Buffer.from(`\ufeff${history}`, 'utf16le')],
+  ['big-endian UTF-16 without a mark', Buffer.from(history, 'utf16le').swap16()],
+  ['one JSON array', JSON.stringify(jsonValues)],
+  ['indented values', jsonValues.map((value) => JSON.stringify(value, null, 2)).join('\r\n')],
+])('reads a history with %s', async (_, file) => {
+  expect(await imported([file])).toMatchObject({ records, problems: [] });
+});
+
+it('reads the same wherever the chunks are cut', async () => {
+  const many = [...records, ...games(200, 100).map((one) => ({ ...one, player: '扫雷' }))];
+  const bytes = Buffer.from(await exported(many));
+  for (const size of [7, 4099]) {
+    const count = Math.ceil(bytes.length / size);
+    const chunks = () =>
+      Array.from({ length: count }, (_, i) => bytes.subarray(i * size, (i + 1) * size));
+    const store = new MemoryStore();
+    await importGames(store, [{ name: 'file', chunks }]);
+    expect(await all(store.records())).toEqual(many);
+  }
+});
+
+it('reports each bad line, and goes on', async () => {
+  const lines = history.split('\n');
+  lines[0] = '\0\0\0\0\0\0';
+  lines[2] = lines[2].slice(0, 50);
+  lines[3] = lines[3].replace('"won"', '"lost"');
+  lines[4] = lines[4].replace('"version":1', '"version":2');
+  lines[5] = lines[5].replace('"game-4"', '"../game-4"');
+  const { problems, counts } = await imported([lines.join('\n')]);
+  expect(problems).toEqual([
+    expect.stringMatching(/^file0: Line 1: /),
+    expect.stringMatching(/^file0: Line 3: .*cut short/),
+    expect.stringMatching(/^file0: Line 4: .*won, not lost/),
+    expect.stringMatching(/^file0: Line 5: .*newer version/),
+    expect.stringMatching(/^file0: Line 6: .*"id"/),
+  ]);
+  expect(importText(counts)).toBe('Imported 4 games. 5 could not be read.');
+});
+
+it('streams a file past the size limit, storing as it goes', async () => {
+  const store = new MemoryStore();
+  const line = (record: GameRecord) => Buffer.from(`${JSON.stringify(record)}\n`);
+  let storedEarly = 0;
+  async function* chunks() {
+    yield* games(400).map(line);
+    for (let size = 0; size <= MAX_FILE_BYTES; size += 2 ** 20) yield Buffer.alloc(2 ** 20, 'x');
+    storedEarly = (await store.entries()).length;
+    yield* [Buffer.from('\n'), line(game(400))];
+  }
+  const onProblem = vi.fn();
+  expect(await importGames(store, [{ name: 'big', chunks }], { onProblem })).toMatchObject({
+    added: 401,
+  });
+  expect(onProblem.mock.calls).toEqual([['big: Line 401: It is over 16 MB long.']]);
+  expect(storedEarly).toBe(400);
+});
+
+it('reports each bad file, and goes on', async () => {
+  const newer = history.replace('"version":1', '"version":2');
+  const result = await imported([newer, await exported(records, exportCsv), '', '[{"a":', history]);
+  expect(result.records).toEqual(records);
+  expect(result.problems).toEqual([
+    expect.stringMatching(/^file0: A newer version/),
+    expect.stringMatching(/^file1: A CSV export/),
+    expect.stringMatching(/^file2: .*empty/),
+    expect.stringMatching(/^file3: .*cut short/),
+  ]);
+});
+
+it('survives any damage, and loses at most the lines that it touches', async () => {
+  const bytes = Buffer.from(history);
+  const survives = async (at: number, junk: Uint8Array) => {
+    const damaged = Buffer.from(bytes);
+    damaged.set(junk, at);
+    expect((await imported([damaged])).records.length).toBeGreaterThanOrEqual(records.length - 2);
+  };
+  const junk = fc.uint8Array({ maxLength: 20 });
+  await fc.assert(fc.asyncProperty(fc.nat(bytes.length - 20), junk, survives), {
+    seed: 3,
+    numRuns: 300,
+  });
+});
+
+it('stops when the Store fails', async () => {
+  const store = new MemoryStore();
+  vi.spyOn(store, 'add').mockRejectedValue(new MinesweeperError('storage', 'The disk is full.'));
+  await expect(imported([history], store)).rejects.toThrow('The disk is full.');
+});
+
+it('takes replays in as imported, once, and outside the tables', async () => {
+  const replay = convert({ record: playedGame(1) }, 'evf').bytes;
+  const { store, counts } = await imported([replay, replay]);
+  expect(counts).toEqual({ added: 1, known: 1, failed: 0 });
+  expect(scoresOf(await store.summary())).toMatchObject({
+    text: '1 game (1 imported), 1 won (100%).',
+    boards: [{ title: 'Expert, imported', tables: [] }],
+  });
+});
+
+it('writes CSV in which a name stays text', async () => {
+  const rows = (
+    await exported([game(1, { outcome: 'lost' }), game(0, { player: '=1+"扫"' })], exportCsv)
+  ).split('\r\n');
+  expect(rows).toEqual([
+    '\ufeffid,date,name,width,height,mineCount,firstMove,cascade,noGuess,grade,origin,outcome,assisted,reopened,daily,timeMs,clicks,bbbv,solvedBbbv,bbbvPerSecond,efficiency',
+    `game-0,2027-01-01T12:00:00.000Z,"'=1+""扫""",2,2,1,safe,true,false,,random,won,false,false,,5000,3,3,3,0.6,100`,
+    'game-1,2027-01-01T12:01:00.000Z,Player,2,2,1,safe,true,false,,random,lost,false,false,,5000,2,3,1,0.2,50',
+    '',
+  ]);
+});
