@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cellName, fromPair, type CellPair } from '@minesweeper/core';
+import { cellName, fromPair, seededRandom, type CellPair } from '@minesweeper/core';
 import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 
@@ -54,7 +54,9 @@ describe('the plain original', () => {
 describe('through a pipe', () => {
   it('a win ends the program, whatever input is left', () => {
     const { stdout, status } = play(tiny(), ['C1', 'A2', 'new']);
-    expect(stdout).toMatch(/\nYou won in \d+\.\d\d s with 2 clicks\..*\n$/);
+    expect(stdout).toMatch(/\nYou won in \d+\.\d\d s with 2 clicks\..*\nChallenge.*\n$/);
+    const challenge = /--code (.*)/.exec(stdout)![1];
+    expect(play(['--code', challenge], []).stdout).toMatch(/The challenge: beat .* 2 clicks/);
     expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
   });
 
@@ -144,6 +146,47 @@ describe('through a pipe', () => {
     );
     expect(stdout).toMatch(/Round 1 +lost, 80% cleared +won, .* 2 clicks \*\n/);
     expect([status, stdout.split('\n').at(-2)]).toEqual([0, '\ufffd[2J南 wins']);
+  });
+
+  it('survives thousands of random lines, and stores only games that the rules allow', () => {
+    const random = seededRandom('console');
+    const pick = (choices: readonly string[]) => choices[random(choices.length)];
+    const cell = () => cellName({ x: random(13), y: random(12) });
+    const words = [
+      'undo',
+      'pause',
+      'new',
+      'retry',
+      'hint',
+      'odds',
+      'code',
+      'review',
+      'r',
+      't',
+      'z',
+      'flag',
+      '',
+      '%',
+      '\0',
+    ];
+    const lines = Array.from({ length: 2000 }, () =>
+      random(4) === 0
+        ? pick(words)
+        : `${pick(['', '', 'f', 'unflag', 'c'])} ${cell()} ${pick(['', '', cell()])}`,
+    );
+    const home = scratchFolder();
+    const { status, stderr, stdout } = play(
+      ['--size', '12x12', '--mines', '30', '--seed', 'x'],
+      lines,
+      home,
+    );
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).not.toMatch(/NaN|undefined|Infinity|cannot be saved/);
+    // An import checks every record by playing it again.
+    const file = join(home, 'history.jsonl');
+    runCommand(['scores', 'export', file], { home });
+    const imported = runCommand(['scores', 'import', file]);
+    expect(imported).toMatchObject({ status: 0, stdout: expect.stringMatching(/\b\d{2,3} games/) });
   });
 
   it.each([

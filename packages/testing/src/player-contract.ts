@@ -1,6 +1,7 @@
 import {
   Command,
   Game,
+  gridOf,
   RandomGridGenerator,
   type GameOptions,
   type GameResult,
@@ -9,6 +10,7 @@ import {
 } from '@minesweeper/core';
 import { describe, expect, it } from 'vitest';
 import { drawGrid } from './grids.ts';
+import { referenceGame, timeless } from './reference-game.ts';
 
 /** A front end's Player, with a person's hands and eyes. */
 export interface Seat {
@@ -67,6 +69,13 @@ export function humanPlayerContract(name: string, sit: () => Seat | Promise<Seat
       const { won, record } = await game;
       expect(won).toBe(true);
       expect(record.moves.map(Command.from)).toEqual(everySafeCell);
+    });
+
+    check('gives the record that the engine alone gives for the same moves', async (seat) => {
+      const expected = await referenceGame();
+      const game = seat.play(gridOf(expected));
+      await seat.perform(...expected.moves.map(Command.from));
+      expect(timeless((await game).record)).toEqual(timeless(expected));
     });
 
     check('lets go of a game that is called off, and plays the next', async (seat) => {

@@ -97,7 +97,12 @@ export class ConsoleGame {
 
   async #afterGame(result: GameResult): Promise<void> {
     this.#printResult(result, 'Press z to undo, r to review or q to quit.');
-    if (result.won) return this.#end();
+    if (result.won) {
+      // The program ends here, so this is the one chance to hand out the challenge.
+      const challenge = (await this.#session.share())?.challenge;
+      if (challenge) this.#player.print(`Challenge a friend: minesweeper --code ${challenge}`);
+      return this.#end();
+    }
     for (let retry: (() => Promise<void>) | undefined; ;) {
       const key = await this.#player.keyboard.key('--Press any key to play again--');
       const choice = key?.trim().toLowerCase();
