@@ -1,28 +1,20 @@
 import { DEFAULT_SEED, type Match } from '@minesweeper/arena';
 import { askedRules, chooseBoard, specOf, toPair, type BoardChoice } from '@minesweeper/core';
 import type { Layout } from '@minesweeper/formats';
-import { choiceOf, type BoardFlags } from '../shell/board-options.ts';
-import { readInput } from '../shell/files.ts';
+import { choiceOf, givenLayout, type BoardFlags } from '../shell/board-options.ts';
 
 type Boards = Pick<Match, 'spec' | 'rules' | 'seed' | 'layout'>;
 
 /** The part of a Match that the board options decide. */
 export async function boardsOf(flags: BoardFlags): Promise<Boards> {
   const choice = choiceOf(flags);
-  const layout = await layoutOf(flags);
+  const layout = await givenLayout(flags);
   if (layout) return fixedBoard(layout, choice);
   const { firstMove, noGuess, grade } = askedRules(choice);
   // Published win rates are for a safe first move, so that is the default here.
   const usual = noGuess || grade ? 'opening' : 'safe';
   const { spec, rules } = chooseBoard({ ...choice, firstMove: firstMove ?? usual });
   return { spec, rules, seed: flags.seed ?? DEFAULT_SEED };
-}
-
-async function layoutOf({ board, code }: BoardFlags): Promise<Layout | undefined> {
-  const formats = (): Promise<typeof import('@minesweeper/formats')> =>
-    import('@minesweeper/formats');
-  if (board !== undefined) return (await formats()).readBoard(await readInput(board), board);
-  return code === undefined ? undefined : (await formats()).parseLayout(code);
 }
 
 function fixedBoard({ grid, start, rules }: Layout, choice: BoardChoice): Boards {
