@@ -73,7 +73,7 @@ export class Duel {
 }
 
 /** Positive when `a` is better: a win beats a loss; then time and clicks, or the share cleared. */
-export function compareGames(a: GameRecord, b: GameRecord): number {
+function compareGames(a: GameRecord, b: GameRecord): number {
   if (a.outcome !== 'won' || b.outcome !== 'won') {
     return (
       Number(a.outcome === 'won') - Number(b.outcome === 'won') || shareCleared(a) - shareCleared(b)
