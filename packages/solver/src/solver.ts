@@ -8,7 +8,7 @@ import {
 } from '@minesweeper/core';
 import { explainConflict } from './conflict.ts';
 import { Counter, DEFAULT_BUDGET } from './counting/counter.ts';
-import { Guesser, safestOf } from './guessing/guesser.ts';
+import { chooseGuess, safestOf } from './guessing/guess.ts';
 import { Field, MINE, OPEN, SAFE, UNKNOWN } from './knowledge/field.ts';
 
 export interface SolverOptions {
@@ -45,7 +45,6 @@ export class Solver {
   readonly #counter: Counter;
   readonly #budget: number;
   readonly #effort: number;
-  #guesser: Guesser | undefined;
   #possible = true;
   /** The length of the field's trail when it was last counted. */
   #countedAt = -1;
@@ -102,10 +101,9 @@ export class Solver {
   bestCell(): Cell | undefined {
     const safe = this.safeCell();
     if (safe) return safe;
-    this.#guesser ??= new Guesser(this.#counter, this.#effort);
     // What-ifs overwrite the count.
     this.#countedAt = -1;
-    return this.#toCell(this.#guesser.choose(this.#budget));
+    return this.#toCell(chooseGuess(this.#counter, this.#budget, this.#effort).cell);
   }
 
   probabilities(): Probabilities {

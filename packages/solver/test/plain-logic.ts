@@ -1,5 +1,12 @@
 // Slow, plain deduction that shares no code with the solver or the coach, to check them against.
-import { neighboursOf, type Cell, type CellPair, type Grade, type Grid, type Position } from '@minesweeper/core';
+import {
+  neighboursOf,
+  type Cell,
+  type CellPair,
+  type Grade,
+  type Grid,
+  type Position,
+} from '@minesweeper/core';
 
 interface Rule {
   readonly cells: number[];
@@ -53,9 +60,12 @@ function enumerate(group: Rule[]) {
     }
     for (const value of [0, 1]) {
       values[i] = value;
-      for (const tally of touching[i]) [tally.need, tally.room] = [tally.need - value, tally.room - 1];
-      if (touching[i].every(({ need, room }) => need >= 0 && need <= room)) place(i + 1, mines + value);
-      for (const tally of touching[i]) [tally.need, tally.room] = [tally.need + value, tally.room + 1];
+      for (const tally of touching[i])
+        [tally.need, tally.room] = [tally.need - value, tally.room - 1];
+      if (touching[i].every(({ need, room }) => need >= 0 && need <= room))
+        place(i + 1, mines + value);
+      for (const tally of touching[i])
+        [tally.need, tally.room] = [tally.need + value, tally.room + 1];
     }
   };
   place(0, 0);
@@ -64,7 +74,8 @@ function enumerate(group: Rule[]) {
 
 function byListing(rules: Rule[], total?: Rule): Decided {
   const parts = groupsOf(rules).map(enumerate);
-  const free = total?.cells.filter((cell) => !parts.some(({ cells }) => cells.includes(cell))) ?? [];
+  const free =
+    total?.cells.filter((cell) => !parts.some(({ cells }) => cells.includes(cell))) ?? [];
   const counts = Array.from({ length: free.length + 1 }, (_, k) => k);
   const bitsOf = (k: number) => free.map(() => (k < free.length ? 1 : 0) | (k > 0 ? 2 : 0));
   parts.push({ cells: free, seen: new Map(counts.map((k) => [k, bitsOf(k)])) });
@@ -85,12 +96,18 @@ function byListing(rules: Rule[], total?: Rule): Decided {
 }
 
 /** All that these numbers of a position prove, with or without its mine total. */
-export function provenBy(position: Position, numbers: readonly CellPair[], withTotal: boolean): Decided {
+export function provenBy(
+  position: Position,
+  numbers: readonly CellPair[],
+  withTotal: boolean,
+): Decided {
   const { width, rows, mines } = position;
   const glyphs = rows.join('');
   const isHidden = (cell: number) => '*F'.includes(glyphs[cell]);
   let rules = numbers.map(([x, y]) => ({
-    cells: neighboursOf(position, x, y).map((cell) => cell.y * width + cell.x).filter(isHidden),
+    cells: neighboursOf(position, x, y)
+      .map((cell) => cell.y * width + cell.x)
+      .filter(isHidden),
     need: Number(rows[y][x]),
   }));
   const decided: Decided = new Map();
@@ -98,12 +115,19 @@ export function provenBy(position: Position, numbers: readonly CellPair[], withT
     found.forEach((value, cell) => decided.set(cell, value));
     rules = without(rules, found);
   }
-  const total = withTotal ? without([{ cells: [...Array(glyphs.length).keys()].filter(isHidden), need: mines }], decided)[0] : undefined;
+  const total = withTotal
+    ? without(
+        [{ cells: [...Array(glyphs.length).keys()].filter(isHidden), need: mines }],
+        decided,
+      )[0]
+    : undefined;
   return new Map([...decided, ...byListing(without(rules, decided), total)]);
 }
 
 export function numbersOf({ rows }: Position): CellPair[] {
-  return rows.flatMap((row, y) => [...row].flatMap((glyph, x): CellPair[] => (/\d/.test(glyph) ? [[x, y]] : [])));
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((glyph, x): CellPair[] => (/\d/.test(glyph) ? [[x, y]] : [])),
+  );
 }
 
 /** The hardest reasoning that a grid needs from `first`; undefined if it needs a guess. */
@@ -114,14 +138,17 @@ export function gradeOf(grid: Grid, first: Cell): Grade | undefined {
   let rules: Rule[] = [];
   let grade: Grade = 'easy';
   let safeLeft = width * height - mineCount;
-  for (let found: Decided = new Map([[first.y * width + first.x, 0]]); found.size > 0; ) {
+  for (let found: Decided = new Map([[first.y * width + first.x, 0]]); found.size > 0;) {
     for (const [cell, value] of found) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
       if (value !== Number(grid.isMine(x, y))) throw new Error('The checker went wrong.');
       decided.set(cell, value);
       if (value === 1) continue;
       safeLeft--;
-      rules.push({ cells: neighboursOf(grid, x, y).map((each) => each.y * width + each.x), need: grid.numberAt(x, y) });
+      rules.push({
+        cells: neighboursOf(grid, x, y).map((each) => each.y * width + each.x),
+        need: grid.numberAt(x, y),
+      });
     }
     if (safeLeft === 0) return grade;
     rules = without(rules, decided);
@@ -129,7 +156,8 @@ export function gradeOf(grid: Grid, first: Cell): Grade | undefined {
     if (found.size > 0) continue;
     if (grade === 'easy') grade = 'medium';
     for (const [i, a] of rules.entries()) {
-      for (const b of rules.slice(0, i)) if (found.size === 0 && overlap(a, b)) found = byListing([a, b]);
+      for (const b of rules.slice(0, i))
+        if (found.size === 0 && overlap(a, b)) found = byListing([a, b]);
     }
     if (found.size > 0) continue;
     grade = 'hard';

@@ -58,6 +58,7 @@ export class Counter {
         this.risks,
       );
       this.restRisk = this.#total.restRisk;
+      this.steps += this.#total.steps;
     }
     return this.logLayouts > -Infinity;
   }

@@ -3,6 +3,7 @@ import { balancingOdds, floored, tilt } from './tilt.ts';
 
 // Up to this many undecided mines on the frontier, plain weights cannot leave a double's range.
 const UNTILTED_SPREAD = 20;
+const TILT_STEPS = 100;
 
 const logFactorials = [0];
 
@@ -16,6 +17,8 @@ function logFactorial(n: number): number {
 export class Total {
   /** The risk of a cell that touches no number. */
   restRisk = 0;
+  /** The work of the last `join`. */
+  steps = 0;
   /** Row i: the weight of each number of extra mines (above the least) in the first i components. */
   #before = new Float64Array(256);
   /** The weight of all that follows, for each number of extra mines used so far. */
@@ -42,6 +45,7 @@ export class Total {
       spread += shares.length - 1;
       if (shares.length > 1) size += spread + 1;
     }
+    this.steps = 0;
     if (extra < 0 || extra > spread + restCount) return -Infinity;
     if (size > budget) return NaN;
     if (this.#before.length < size) this.#before = new Float64Array(2 * size);
@@ -52,6 +56,7 @@ export class Total {
 
     const logOdds = spread > UNTILTED_SPREAD ? balancingOdds(components, restCount, mines) : 0;
     const tilted = logOdds === 0 ? undefined : components.map((each) => tilt(each, logOdds));
+    this.steps = size + (tilted ? TILT_STEPS * spread : 0);
     const weighted = tilted ?? components;
     let logLayouts = this.#weighRest(restCount, extra, spread, logOdds);
     let row = 0;

@@ -1,0 +1,119 @@
+import type { Counter } from '../counting/counter.ts';
+import { sealedRegions, solveRegion, wholeBoard } from '../endgame/endgame.ts';
+import { SET_SIZE } from '../knowledge/directions.ts';
+import { UNKNOWN } from '../knowledge/field.ts';
+import { candidatesOf, shortlist, weighFiftyFifties, type Candidate } from './candidates.ts';
+import { LookAhead } from './look-ahead.ts';
+import { startOf } from './signs.ts';
+import { contextOf, weightsIn } from './worth.ts';
+
+export interface Guess {
+  /** 0 if no cell is unknown. */
+  readonly cell: number;
+  /** The chance to win the game, where it was searched to the end. */
+  readonly winChance?: number;
+  /** Where the look-ahead chose: the cells that it compared. */
+  readonly compared?: readonly Candidate[];
+}
+
+/** What an effort buys. */
+interface Limits {
+  /** The most layouts that are searched to the end, and the steps allowed for that. */
+  readonly layouts: number;
+  readonly searchSteps: number;
+  readonly candidates: number;
+  /** Candidates that score within this share of the best get a second move of look-ahead. */
+  readonly closeCall: number;
+  readonly secondGuesses: number;
+}
+
+function limitsAt(effort: number): Limits {
+  return {
+    layouts: Math.min(2000 * effort, 100_000),
+    searchSteps: 10_000_000 * effort * Math.max(1, effort),
+    candidates: Math.ceil(12 * Math.sqrt(effort)),
+    closeCall: effort < 1 ? 0 : Math.min(0.008 * Math.sqrt(effort), 0.03),
+    secondGuesses: effort < 2 ? 0 : 3,
+  };
+}
+
+/** Candidates that promise less than this share of the best are not looked at. */
+const SHORTLISTED = 0.88;
+const MAX_RIVALS = 4;
+
+/** The unknown cell of least risk, or 0. Of equals, the one with the fewest unknown neighbours. */
+export function safestOf(counter: Counter): number {
+  const { field } = counter;
+  const cost = (cell: number): number =>
+    counter.riskAt(cell) + 1e-12 * SET_SIZE[field.unknownAround[cell]];
+  return field
+    .cellsThatAre(UNKNOWN)
+    .reduce((best, cell) => (best === 0 || cost(cell) < cost(best) ? cell : best), 0);
+}
+
+/**
+ * Needs a counted field in which no cell is safe, and overwrites the count. Moves that are
+ * provably as good as any come first: a sealed region, a certain 50/50, the searched endgame.
+ */
+export function chooseGuess(counter: Counter, budget: number, effort: number): Guess {
+  const { field } = counter;
+  const safest = { cell: safestOf(counter) };
+  // The mines that the last count proved may have split its components.
+  if (effort === 0 || safest.cell === 0 || !counter.exact || !counter.count(budget)) return safest;
+  const limits = limitsAt(effort);
+  const lastStep = counter.steps + budget * effort;
+
+  const [sealed] = sealedRegions(counter).sort((a, b) => a.layouts - b.layouts);
+  const inRegion =
+    sealed?.layouts <= limits.layouts && solveRegion(field, sealed, limits.searchSteps);
+  if (inRegion) return { cell: inRegion.cell };
+
+  const start = startOf(counter);
+  const whole = start.logLayouts <= Math.log(limits.layouts) && wholeBoard(counter);
+  const candidates = candidatesOf(counter);
+  const fiftyFifty = weighFiftyFifties(counter, candidates, lastStep);
+  if (fiftyFifty > 0) return { cell: fiftyFifty };
+
+  const solution = whole && solveRegion(field, whole, limits.searchSteps);
+  if (solution) return { cell: solution.cell, winChance: solution.wins / whole.layouts };
+
+  const compared = shortlist(candidates, limits.candidates, SHORTLISTED);
+  if (compared.length < 2) return compared[0] ?? safest;
+  const lookAhead = new LookAhead(
+    counter,
+    weightsIn(contextOf(field, start.logLayouts, compared)),
+    lastStep,
+    limits.secondGuesses,
+  );
+  let leaders = leadersOf(compared, limits.closeCall, (move, toBeat) =>
+    lookAhead.score(start, move, toBeat, false),
+  );
+  if (leaders.length > 1) {
+    const rivals = leaders.slice(0, MAX_RIVALS);
+    leaders = [
+      ...leadersOf(rivals, 0, (move, toBeat) => lookAhead.score(start, move, toBeat, true)),
+      ...rivals,
+    ];
+  }
+  return { cell: (leaders[0] ?? safest).cell, compared };
+}
+
+/** Those that score within a margin of the best, best first. Of any that tie, only the first. */
+function leadersOf(
+  candidates: readonly Candidate[],
+  margin: number,
+  scoreOf: (candidate: Candidate, toBeat: number) => number,
+): Candidate[] {
+  let toBeat = Number.MIN_VALUE;
+  const scored: { candidate: Candidate; score: number }[] = [];
+  for (const candidate of candidates) {
+    const score = scoreOf(candidate, toBeat);
+    toBeat = Math.max(toBeat, score * (1 - margin));
+    if (scored.every((other) => Math.abs(other.score - score) > 1e-9))
+      scored.push({ candidate, score });
+  }
+  return scored
+    .filter(({ score }) => score >= toBeat - 1e-9 && score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ candidate }) => candidate);
+}
