@@ -109,13 +109,21 @@ it('streams a file past the size limit, storing as it goes', async () => {
 
 it('reports each bad file, and goes on', async () => {
   const newer = history.replace('"version":1', '"version":2');
-  const result = await imported([newer, await exported(records, exportCsv), '', '[{"a":', history]);
+  const result = await imported([
+    newer,
+    await exported(records, exportCsv),
+    '',
+    '[{"a":',
+    '[{"a":1},{"a":2}]',
+    history,
+  ]);
   expect(result.records).toEqual(records);
   expect(result.problems).toEqual([
     expect.stringMatching(/^file0: A newer version/),
     expect.stringMatching(/^file1: A CSV export/),
     expect.stringMatching(/^file2: .*empty/),
     expect.stringMatching(/^file3: .*cut short/),
+    'file4: It is JSON, but not a history.',
   ]);
 });
 

@@ -10,7 +10,7 @@ export type Found = { readonly record: GameRecord } | { readonly problem: string
 const HEAD_BYTES = 64 * 1024;
 
 /** A line that begins a header or a record. The first line may be the damaged one. */
-const HISTORY_LINE = /^\s*\{.*"(minesweeper-history|mineCount|assists)"/m;
+const HISTORY_LINE = /^\s*\{.*"(minesweeper-history|assists|mineCount":\d+,"mines)"/;
 const CSV_HEADER = /^"?id"?[,;\t]"?date"?[,;\t]"?name\b/;
 
 /** The games in a history file or a replay. It throws if the file as a whole is no good. */
@@ -47,6 +47,9 @@ function* readLaidOut(text: string): Iterable<Found> {
     values = (JSON.parse(`[${text.replace(/^\}\s*^\{/gm, '},{')}]`) as unknown[]).flat();
   } catch {
     throw badFile('It begins as JSON, but is cut short or damaged.');
+  }
+  if (!values.some((value) => 'version' in Object(value))) {
+    throw badFile('It is JSON, but not a history.');
   }
   for (const [i, value] of values.entries()) yield* checked(value, `Item ${i + 1}`);
 }

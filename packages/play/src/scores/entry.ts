@@ -11,7 +11,7 @@ import {
 /** All that the scores need of one game: a few hundred bytes, where its record has thousands. */
 export interface Entry {
   readonly id: string;
-  /** The date in milliseconds, to sort by. */
+  /** The date in milliseconds, to sort by. One with no zone, as in many replays, is local time. */
   readonly at: number;
   readonly date?: string;
   readonly name?: string;
@@ -38,7 +38,7 @@ export function entryOf(record: GameRecord): Entry {
   const name = [...(player?.trim() ?? '')].slice(0, MAX_NAME_LENGTH).join('');
   return {
     id,
-    at: momentOf(date),
+    at: Date.parse(date ?? '') || 0,
     ...(date && { date }),
     ...(name && { name }),
     spec: specOf(record),
@@ -62,9 +62,4 @@ export function inOrderPlayed(a: Entry, b: Entry): number {
 
 export function isUnaidedWin({ outcome, assisted, reopened }: Entry): boolean {
   return outcome === 'won' && !assisted && !reopened;
-}
-
-/** Replays often hold a local time with no zone. Read as UTC, it sorts the same on every machine. */
-function momentOf(date: string = ''): number {
-  return Date.parse(/T[\d:.]+$/.test(date) ? `${date}Z` : date) || 0;
 }

@@ -102,13 +102,13 @@ it('names the game played last, by the moment and not by how its date is written
   const dates = [
     '2027-01-01T12:30:00Z',
     '2027-01-01T20:00:00+09:00',
-    '2027-01-01T12:10:00',
+    '2026-12-30T12:10:00',
     undefined,
   ];
   const { latest, recent } = summaryOf(dates.map((date, n) => game(n, { date })));
   expect([latest, recent.map(({ id }) => id)]).toEqual([
     'game-0',
-    ['game-3', 'game-1', 'game-2', 'game-0'],
+    ['game-3', 'game-2', 'game-1', 'game-0'],
   ]);
 });
 
