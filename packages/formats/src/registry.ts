@@ -68,10 +68,11 @@ export function readAny(bytes: Uint8Array, fileName = '', options: ReadOptions =
       failure ??= blame(reader, error);
     }
   }
+  const hint = ' As text, a board is rows of m and dots, and a position rows of *, F and 0 to 8.';
   throw (
     failure ??
     badFile(
-      'The file is not a replay (AVF, EVF, RMV, RAWVF, MVF, game record), a board (text, MBF, code) or a position (text, .mine).',
+      `The file is not a replay, board or position in any known format.${source.text && hint}`,
     )
   );
 }

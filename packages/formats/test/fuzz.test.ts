@@ -1,4 +1,4 @@
-// Damages files that the project writes itself. For a long run: FUZZ_ROUNDS=50000 npx vitest run fuzz
+// Damages files that the project writes itself. For a long run: FUZZ_ROUNDS=5000 npx vitest run fuzz
 import { MAX_FILE_BYTES, MinesweeperError, seededRandom, type Random } from '@minesweeper/core';
 import { expect, test } from 'vitest';
 import { decodeText, parseLayout, readPosition, readReplay, readStats } from '../src/index.ts';

@@ -2,7 +2,7 @@
 import { checkSpec, type Grid, type Position } from '@minesweeper/core';
 import { badFile, type Reader } from '../format.ts';
 import { gridOfRows, wrongNumber } from '../text/board-rows.ts';
-import { linesOf } from '../text/lines.ts';
+import { linesOf, MAX_ROW_LENGTH } from '../text/lines.ts';
 
 const HEADER = /^[ \t"]*(\d+) *[x×] *(\d+) *[x×] *(\d+)[ \t",;]*$/im;
 const KNOWN_MINE = 'FM?';
@@ -48,7 +48,7 @@ function rowsUnder(lines: string[], top: number, width: number, height: number):
   const rows = (filled.length >= height ? filled : below).slice(0, height);
   if (rows.length < height) throw badFile(`It has ${rows.length} of its ${height} rows.`);
   return rows.map(({ text, number }) => {
-    const joined = text.replace(/[\s,;"]/g, '');
+    const joined = text.slice(0, MAX_ROW_LENGTH).replace(/[\s,;"]/g, '');
     if (joined.length > width) throw badFile(`Line ${number} has more than ${width} cells.`);
     // A space is a covered cell, unless the row is complete without it.
     const fitsAsItIs = joined.length < width && text.trimEnd().length <= width;

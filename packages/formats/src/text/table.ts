@@ -1,6 +1,7 @@
 // Finds the rows of a board or position in pasted text, and takes their labels off.
 import { checkSize } from '@minesweeper/core';
 import { badFile } from '../format.ts';
+import { MAX_ROW_LENGTH } from './lines.ts';
 
 export interface Row {
   /** Its line in the text, from 1. */
@@ -10,6 +11,7 @@ export interface Row {
 }
 
 interface Line extends Row {
+  readonly text: string;
   /** The number that it starts with, if that stands apart from the rest. */
   readonly label?: string;
 }
@@ -52,18 +54,20 @@ export function findRows(lines: readonly string[]): Row[] {
 }
 
 export function hasRows(lines: readonly string[]): boolean {
-  return blocksOf(lines).length > 0;
+  // Taking every line of a huge foreign text apart would take seconds, so its first word goes first.
+  return lines.some((line) => !/^\W*[a-eg-ln-wyz]/i.test(line) && blocksOf([line]).length > 0);
 }
 
 function blocksOf(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
   let above: Line | undefined;
-  for (const [index, text] of lines.entries()) {
+  for (const [index, whole] of lines.entries()) {
+    const text = whole.slice(0, MAX_ROW_LENGTH);
     const cells = text.replace(SEPARATORS, '').toLowerCase();
     if (RULE.test(cells)) continue;
     const label = /^ ?(\d+)\.? ./.exec(text.slice(0, 80).replace(SEPARATORS, ' '))?.[1];
-    const line = { line: index + 1, cells, label };
+    const line = { line: index + 1, text, cells, label };
     if (cells.search(NOT_A_CELL) < 0) {
       if (!open) blocks.push((open = { rows: [], above }));
       open.rows.push(line);
@@ -126,7 +130,9 @@ function withoutLabels({ rows, above }: Block): Row[] {
 
 // A row with a slip of the finger in it, or a remark after it, must not pass for text nearby.
 function checkNeighbours({ rows, above, below }: Block, width: number): void {
-  const looksLikeRow = ({ line, cells }: Line, next: Line): boolean => {
+  const looksLikeRow = ({ line, text, cells }: Line, next: Line): boolean => {
+    const singles = text.split(SEPARATORS).filter((word) => /^[\d.*#?fmx]$/i.test(word));
+    if (singles.length >= Math.max(width - 1, 3)) return true;
     if (Math.abs(cells.length - width) > 1) {
       return Math.abs(line - next.line) === 1 && cells.search(NOT_A_CELL) >= Math.max(width, 4);
     }

@@ -48,9 +48,15 @@ test('any printed board or position is read back, however it was pasted', () => 
   );
 });
 
-test('three-letter columns and three-digit rows are read back', () => {
-  const grid = new RandomGridGenerator({ width: 710, height: 101, mines: 9000 }, 'wide').next();
-  expect(boardIn(printBoard(grid).join('\n'))).toEqual(drawn(grid));
+test('the largest board is read back under its code, and one more row or column is refused', () => {
+  const grid = new RandomGridGenerator({ width: 1000, height: 1000, mines: 200_000 }, '').next();
+  const rules = { firstMove: 'safe', cascade: true } as const;
+  const caption = `${'Some words.\n'.repeat(5000)}Code ${makeCode({ grid, rules })}`;
+  const layout = readBoard(utf8([caption, ...printBoard(grid)].join('\n')));
+  expect(drawn(layout.grid)).toEqual(drawn(grid));
+  expect(layout.rules).toEqual(rules);
+  expect(() => boardIn('m.\n'.repeat(1001))).toThrow('2x1001');
+  expect(() => boardIn(`m${'.'.repeat(1000)}\n`.repeat(2))).toThrow('1001x2');
 });
 
 describe('a board', () => {
@@ -83,6 +89,8 @@ describe('a board', () => {
     ['n..\n..m\n...', 'Line 1 has "n"'],
     ['m..\n...\n...\n.o', 'Line 4 has "o"'],
     ['m...\n....\n.... <- here?', 'Line 3 has "<"'],
+    ['#N/A,.,.,.\n.,.,m,.\n.,.,.,.', 'Line 1 has "n"'],
+    ['oo\noo', 'rows of m and dots'],
     ['m2.\n...', 'Line 1 has 2 at B1'],
     ['m9.\n...', 'Line 1 has "9"'],
     ['m..\n...\nand another\nm..\n...', 'Keep one board'],
@@ -90,7 +98,6 @@ describe('a board', () => {
     ['3x3/1\nm..\n...', 'states 3x3'],
     ['...\n...', '1 to 5 mines, not 0'],
     ['m..', 'only one'],
-    [`m${'.'.repeat(1000)}\n`.repeat(2), '2 to 1000'],
     ['3x2/1\n*1F\n***', 'holds a position'],
   ])('is refused in %j', (text, reason) => {
     expect(() => boardIn(text)).toThrow(reason);

@@ -3,7 +3,7 @@ import { cellName, checkSpec, type BoardSpec, type Grid, type Position } from '@
 import { badFile, type Reader } from '../format.ts';
 import { gridOfRows, wrongNumber } from './board-rows.ts';
 import { withCaption } from './caption.ts';
-import { linesOf, MAX_LINE_LENGTH } from './lines.ts';
+import { linesOf } from './lines.ts';
 import { findRows, hasRows, type Row } from './table.ts';
 
 const SPEC = /\b(\d+)\s*[x×]\s*(\d+)\s*\/\s*(\d+)/i;
@@ -13,7 +13,7 @@ export const text: Reader = {
   name: 'text',
   title: 'text board or position',
   extensions: [],
-  claim: (source) => hasRows(linesOf(source.text.slice(0, MAX_LINE_LENGTH))) && 'maybe',
+  claim: (source) => hasRows(linesOf(source.text)) && 'maybe',
   read(source, { prefer, mines }) {
     const lines = linesOf(source.text);
     const rows = findRows(lines);
