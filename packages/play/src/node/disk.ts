@@ -20,7 +20,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 const DRAFT_ENDING = '.tmp';
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
-export function codeOf(error: unknown): string {
+function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
 }
 

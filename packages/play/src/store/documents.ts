@@ -5,7 +5,7 @@ import type { Settings } from './store.ts';
 /** Why a document cannot be used. A damaged one is moved aside; a newer one is left alone. */
 export type Flaw = 'damaged' | 'newer';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 
 export function writeSettings(settings: Settings): string {
   return JSON.stringify({ version: SETTINGS_VERSION, settings });
