@@ -10,7 +10,7 @@ import { avfFile, evfFile, mvfFile, rmvFile, type Game } from '../test/foreign-f
 import { playedGame } from '../test/games.ts';
 
 const FILES = 2000;
-const GAMES = 40;
+const GAMES = 20;
 const WRITERS: readonly [string, (game: Game) => Uint8Array][] = [
   ['avf', (game) => avfFile(game)],
   ['evf', (game) => evfFile(game, 4)],

@@ -4,7 +4,7 @@ import { boardFiguresOf, toPair } from '@minesweeper/core';
 import { referenceData } from '@minesweeper/testing';
 import { describe, expect, test } from 'vitest';
 import { parseLayout, readReplay, readStats, statsOf } from './index.ts';
-import { parseRecord, writeRecord } from './replays/record.ts';
+import { convert } from './writing/convert.ts';
 
 const folder = referenceData('formats/samples');
 const read = (file) => readFileSync(join(folder!, file));
@@ -16,7 +16,10 @@ describe.skipIf(!folder)('real files', () => {
     const replay = readReplay(read(file), file);
     expect(replay.record.mines).toEqual(mines);
     expect(statsOf(replay)).toMatchObject(figures);
-    expect(parseRecord(JSON.parse(writeRecord(replay.record)))).toEqual(replay.record);
+    for (const target of ['evf', 'rawvf', 'record'] as const) {
+      const stats = readStats(convert(replay, target).bytes);
+      expect(stats).toMatchObject({ ...figures, format: target, player: statsOf(replay).player });
+    }
     for (const name of [file, 'game', 'game.mbf', 'game.mvf', 'game.evf', 'game.avf']) {
       expect(readStats(read(file), name)).toEqual(statsOf(replay));
     }

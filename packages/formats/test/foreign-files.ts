@@ -8,15 +8,17 @@ export type Game = GameRecord & { readonly pointer: NonNullable<GameRecord['poin
 
 /** Numbers are single bytes, and strings Latin-1. */
 export function pack(...parts: readonly Bytes[]): Uint8Array {
-  const flat = (part: Bytes): number[] => {
-    if (typeof part === 'number') return [part & 255];
-    if (typeof part === 'string') return [...Buffer.from(part, 'latin1')];
-    return [...part].flatMap(flat);
+  const bytes: number[] = [];
+  const add = (part: Bytes): void => {
+    if (typeof part === 'number') bytes.push(part);
+    else
+      for (const inner of typeof part === 'string' ? Buffer.from(part, 'latin1') : part) add(inner);
   };
-  return Uint8Array.from(flat(parts));
+  add(parts);
+  return Uint8Array.from(bytes);
 }
 
-export const u16 = (value: number): number[] => [value >> 8, value];
+const u16 = (value: number): number[] => [value >> 8, value];
 const u24 = (value: number): number[] => [value >> 16, ...u16(value)];
 const u32 = (value: number): number[] => [value >>> 24, ...u24(value)];
 const counted = (text: Bytes): Bytes => [pack(text).length, text];
