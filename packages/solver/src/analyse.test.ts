@@ -3,15 +3,8 @@ import { RandomGridGenerator, type Position } from '@minesweeper/core';
 import { jsonLines, referenceData } from '@minesweeper/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { allLayouts, positionOf, scattered } from '../test/brute-force.ts';
+import { allLayouts, drawPosition as draw, positionOf, scattered } from '../test/brute-force.ts';
 import { analyse, certainCells, probabilities } from './analyse.ts';
-
-const draw = (mines: number, ...rows: string[]): Position => ({
-  width: rows[0].length,
-  height: rows.length,
-  mines,
-  rows,
-});
 
 const tiny = fc
   .tuple(

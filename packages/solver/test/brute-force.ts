@@ -50,3 +50,45 @@ export function scattered(spec: BoardSpec, percent: number, seed: string | numbe
   const random = seededRandom(`open ${seed}`);
   return { grid, position: positionOf(grid, () => random(100) < percent) };
 }
+
+/** The position after a cell is opened, for each number that it can show, with the layouts that show it. */
+export function outcomesOf(position: Position, layouts: number[][], index: number) {
+  const { width, rows } = position;
+  const neighbours = around(position, index);
+  const groups = new Map<number, number[][]>();
+  for (const layout of layouts.filter((mines) => !mines.includes(index))) {
+    const number = neighbours.filter((cell) => layout.includes(cell)).length;
+    if (!groups.get(number)?.push(layout)) groups.set(number, [layout]);
+  }
+  const y = Math.floor(index / width);
+  return [...groups].map(([number, layouts]) => {
+    const row = [...rows[y]].with(index % width, String(number)).join('');
+    return { position: { ...position, rows: rows.with(y, row) }, layouts };
+  });
+}
+
+/** In how many layouts perfect play wins: every cell is tried at every turn. */
+export function mostWins(
+  position: Position,
+  layouts: number[][],
+  known = new Map<string, number>(),
+): number {
+  const key = position.rows.join('');
+  if (layouts.length === 1) return 1;
+  if (!known.has(key)) {
+    const winsAt = (index: number) =>
+      outcomesOf(position, layouts, index).reduce(
+        (sum, next) => sum + mostWins(next.position, next.layouts, known),
+        0,
+      );
+    known.set(
+      key,
+      Math.max(...[...key].map((glyph, index) => (glyph === '*' ? winsAt(index) : 0))),
+    );
+  }
+  return known.get(key) as number;
+}
+
+export function drawPosition(mines: number, ...rows: string[]): Position {
+  return { width: rows[0].length, height: rows.length, mines, rows };
+}

@@ -9,12 +9,14 @@ export class Memo {
   #mask = 0;
   #free = 0;
 
-  begin(layouts: number): void {
+  begin(layouts: number, budget: number): void {
     if (this.#words.length < 2 * layouts) {
       const random = seededRandom('memo');
       this.#words = new Int32Array(4 * layouts).map(() => random(2 ** 32));
     }
-    const entries = 2 ** Math.min(22, Math.ceil(Math.log2(32 * layouts)));
+    // Clearing the table must not cost more than the search, so only a long search gets a large one.
+    const perLayout = Math.max(32, Math.min(layouts, budget / 400_000));
+    const entries = 2 ** Math.min(22, Math.ceil(Math.log2(perLayout * layouts)));
     if (this.#table.length < 3 * entries) this.#table = new Int32Array(3 * entries);
     else this.#table.fill(0, 0, 3 * entries);
     this.#mask = entries - 1;

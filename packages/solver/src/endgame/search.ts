@@ -33,7 +33,7 @@ export class Search {
     if (this.#stack.length < room) this.#stack = new Int32Array(room);
     for (let layout = 0; layout < count; layout++) this.#stack[layout] = layout;
     for (let place = 0; place < cells.length; place++) this.#stack[count + place] = place;
-    this.#memo.begin(count);
+    this.#memo.begin(count, budget);
     this.#shows = shows;
     this.#count = count;
     this.#budget = budget;

@@ -1,7 +1,7 @@
 import type { Counter } from '../counting/counter.ts';
 import { firstOf, SET_SIZE } from '../knowledge/directions.ts';
 import { UNKNOWN, type Field } from '../knowledge/field.ts';
-import { assume, likelySwaps } from './fifty-fifty.ts';
+import { assume, likelySwaps, type Swap } from './fifty-fifty.ts';
 import { DEAD, outlookOf, promiseOf } from './outlook.ts';
 
 export interface Candidate {
@@ -47,14 +47,14 @@ function isRemote({ openAround, unknownAround, offsets }: Field, cell: number): 
 
 /**
  * Half of the layouts with a 50/50 are lost whatever is played, so a mine in them costs less.
- * Fills in the candidates' relief; but returns a cell of a 50/50 that is certain, if there is one:
+ * Fills in the candidates' relief; but returns a 50/50 that is certain, if there is one:
  * its risk cannot shrink, and its number may help. Overwrites the count.
  */
 export function weighFiftyFifties(
   counter: Counter,
   candidates: readonly Candidate[],
   lastStep: number,
-): number {
+): Swap | undefined {
   const { field, logLayouts } = counter;
   const mark = field.trail.length;
   for (const swap of likelySwaps(counter)) {
@@ -75,9 +75,9 @@ export function weighFiftyFifties(
       }
     }
     field.undo(mark);
-    if (isCertain) return swap.clear[0];
+    if (isCertain) return swap;
   }
-  return 0;
+  return undefined;
 }
 
 /** The most promising few, best first, and of them only those within a share of the best. */
@@ -96,4 +96,15 @@ export function shortlist(
     .sort((a, b) => promises[b] - promises[a])
     .slice(0, count)
     .map((i) => candidates[i]);
+}
+
+/** The two ways to take a certain 50/50. They run the same risk, but may show different numbers. */
+export function sidesOf({ mines, clear }: Swap): Candidate[] {
+  return [clear[0], mines[0]].map((cell) => ({
+    cell,
+    safety: 0.5,
+    outlook: 0,
+    ownRelief: 0,
+    otherRelief: 0,
+  }));
 }

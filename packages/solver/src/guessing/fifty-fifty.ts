@@ -26,7 +26,7 @@ export function likelySwaps(counter: Counter): Swap[] {
     if (walls && chance > MIN_CHANCE) swaps.push({ mines, clear, walls });
   };
   const unknownOf = (cells: number[]): number[] | undefined =>
-    cells.some((cell) => state[cell] === OPEN)
+    cells.some((cell) => state[cell] === OPEN || state[cell] === SAFE)
       ? undefined
       : cells.filter((cell) => state[cell] === UNKNOWN);
 

@@ -2,7 +2,13 @@ import type { Counter } from '../counting/counter.ts';
 import { sealedRegions, solveRegion, wholeBoard } from '../endgame/endgame.ts';
 import { SET_SIZE } from '../knowledge/directions.ts';
 import { UNKNOWN } from '../knowledge/field.ts';
-import { candidatesOf, shortlist, weighFiftyFifties, type Candidate } from './candidates.ts';
+import {
+  candidatesOf,
+  shortlist,
+  sidesOf,
+  weighFiftyFifties,
+  type Candidate,
+} from './candidates.ts';
 import { LookAhead } from './look-ahead.ts';
 import { startOf } from './signs.ts';
 import { contextOf, weightsIn } from './worth.ts';
@@ -72,12 +78,15 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
   const whole = start.logLayouts <= Math.log(limits.layouts) && wholeBoard(counter);
   const candidates = candidatesOf(counter);
   const fiftyFifty = weighFiftyFifties(counter, candidates, lastStep);
-  if (fiftyFifty > 0) return { cell: fiftyFifty };
+  // The two cells of a pair see the same neighbours, so neither is better.
+  if (fiftyFifty?.clear.length === 1) return { cell: fiftyFifty.clear[0] };
 
   const solution = whole && solveRegion(field, whole, limits.searchSteps);
   if (solution) return { cell: solution.cell, winChance: solution.wins / whole.layouts };
 
-  const compared = shortlist(candidates, limits.candidates, SHORTLISTED);
+  const compared = fiftyFifty
+    ? sidesOf(fiftyFifty)
+    : shortlist(candidates, limits.candidates, SHORTLISTED);
   if (compared.length < 2) return compared[0] ?? safest;
   const lookAhead = new LookAhead(
     counter,
@@ -95,7 +104,7 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
       ...rivals,
     ];
   }
-  return { cell: (leaders[0] ?? safest).cell, compared };
+  return { cell: (leaders[0] ?? compared[0]).cell, compared };
 }
 
 /** Those that score within a margin of the best, best first. Of any that tie, only the first. */

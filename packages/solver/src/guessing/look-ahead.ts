@@ -96,7 +96,7 @@ export class LookAhead {
     counter.field.settle();
     const start = startOf(counter, isStuck ? undefined : before.mark);
     let moves = isStuck ? candidatesOf(counter) : this.#safeMoves(before);
-    if (isStuck && weighFiftyFifties(counter, moves, this.#lastStep) > 0) return 0;
+    if (isStuck && weighFiftyFifties(counter, moves, this.#lastStep)) return 0;
     moves = shortlist(moves, isStuck ? this.#secondGuesses : 1, FOLLOWING_SHARE);
     return moves.reduce((best, move) => Math.max(best, this.score(start, move, best, false)), 0);
   }

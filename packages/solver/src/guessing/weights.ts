@@ -1,8 +1,9 @@
 import type { SignName } from './signs.ts';
 
 /**
- * What each sign adds to the logarithm of the chance to win, as fitted by `tuning/fit.ts`. The four
- * figures go with the four of `contextOf`: always; by pressure; by the covered share; by lateness.
+ * What each sign adds to the logarithm of the chance to win, fitted to self-play; `pnpm tune` makes
+ * a fresh table. The four figures go with the four of `contextOf`: always; by pressure; by the
+ * share still unknown; by lateness.
  */
 export const WEIGHTS: Readonly<Record<SignName, readonly number[]>> = {
   stuck: [0.0136, -0.0112, -0.0084, -0.0008],
