@@ -2,6 +2,7 @@ import { MinesweeperError } from '@minesweeper/core';
 import { App, type AppOptions } from './app/app.ts';
 import { begin, type Opening } from './app/opening.ts';
 import { capabilitiesOf } from './terminal/capabilities.ts';
+import { holdConsole } from './terminal/held-console.ts';
 import { Lifetime } from './terminal/lifetime.ts';
 import { Terminal } from './terminal/terminal.ts';
 
@@ -22,6 +23,7 @@ export async function runTui(options: TuiOptions): Promise<number> {
   // A Store that cannot be read says so when the first game is saved.
   const settings = await options.store.settings().catch(() => ({}));
   const terminal = new Terminal({ input, output });
+  const releaseConsole = holdConsole();
   let app: App | undefined;
   const lifetime = new Lifetime(terminal, {
     onSuspend: async () => {
@@ -44,5 +46,6 @@ export async function runTui(options: TuiOptions): Promise<number> {
   } finally {
     await app?.stop().catch(() => undefined);
     lifetime.close();
+    releaseConsole();
   }
 }

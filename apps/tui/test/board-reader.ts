@@ -31,6 +31,14 @@ export function findBoard(screen: Emulator): DrawnBoard {
   return { columns, rows };
 }
 
+/** The text at the right of a board, which `Emulator.text` would mix with the board's rows. */
+export function sideText(screen: Emulator): string {
+  const lines = screen.rows();
+  const edge = lines.find((line) => LABEL_ROW.test(line))?.trimEnd().length ?? 0;
+  const parts = lines.map((line) => line.slice(edge + 3));
+  return parts.join(' ').replace(/\s+/g, ' ');
+}
+
 export function placeOf({ columns, rows }: DrawnBoard, { x, y }: Cell): Cell {
   if (!columns.has(x) || !rows.has(y)) throw new Error(`The cell ${x},${y} is out of sight.`);
   return { x: columns.get(x)!, y: rows.get(y)! };

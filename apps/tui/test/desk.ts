@@ -7,7 +7,7 @@ import { App, type AppOptions } from '../src/app/app.ts';
 import { begin, type Opening } from '../src/app/opening.ts';
 import { capabilitiesOf, type Environment } from '../src/terminal/capabilities.ts';
 import { Terminal } from '../src/terminal/terminal.ts';
-import { findBoard, findCursor, placeOf, readBoard } from './board-reader.ts';
+import { findBoard, findCursor, placeOf, readBoard, sideText } from './board-reader.ts';
 import { Emulator } from './emulator.ts';
 
 export const KEY = {
@@ -123,7 +123,7 @@ export async function sitDown(options: DeskOptions = {}) {
       vi.waitFor(
         async () => {
           await frame();
-          expect(screen.text).toMatch(text);
+          expect(screen.text + sideText(screen)).toMatch(text);
         },
         { timeout: 60_000, interval: 5 },
       ),

@@ -98,7 +98,7 @@ export class App implements Host {
     const { session } = this;
     this.#view.leave?.();
     this.#views.push(view);
-    this.redraw();
+    this.#viewChanged();
     void session.player.inTurn(() => {
       if (session.status.phase !== 'playing') return;
       this.#covered = session.round;
@@ -144,7 +144,7 @@ export class App implements Host {
   #closeDownTo(depth: number): void {
     const { session } = this;
     for (const view of this.#views.splice(depth)) view.leave?.();
-    this.redraw();
+    this.#viewChanged();
     if (depth > 1) return;
     void session.player.inTurn(() => {
       if (this.#covered === session.round) session.unpause();
@@ -152,9 +152,15 @@ export class App implements Host {
     });
   }
 
+  /** Until the next frame there are no buttons: the last one's belong to another View. */
+  #viewChanged(): void {
+    this.#canvas = undefined;
+    this.redraw();
+  }
+
   async #reviewLastGame(): Promise<void> {
     const record = await this.session.gameToReview();
-    if (record) this.review(record);
+    if (record && this.#views.length === 1) this.review(record);
   }
 
   async #share(): Promise<void> {
@@ -163,7 +169,7 @@ export class App implements Host {
     const summary =
       round.deal.origin === 'daily' && (await table.keeper.use((store) => store.summary()));
     const dailyLine = summary ? scoresOf(summary, table.today()).daily?.shareLine : undefined;
-    if (share) this.open(new SharePage(this, share, dailyLine));
+    if (share && this.#views.length === 1) this.open(new SharePage(this, share, dailyLine));
   }
 
   #handle(input: Input): void {

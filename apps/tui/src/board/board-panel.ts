@@ -53,6 +53,7 @@ export class BoardPanel {
         );
       }
     }
+    tiling.frame?.(canvas, cells);
     drawLabels(canvas, layout, first, focus);
     drawScrollBars(canvas, layout, first, scene);
     return layout;

@@ -13,6 +13,8 @@ export interface Tile {
   readonly accent?: 'cursor' | 'cited' | 'fatal';
 }
 
+const RISK_BANDS = [0, 0.15, 0.3, 0.6];
+
 export function tileOf(scene: Scene, x: number, y: number, look: Look): Tile {
   const { theme } = look;
   const parity = (x + y) & 1;
@@ -22,11 +24,10 @@ export function tileOf(scene: Scene, x: number, y: number, look: Look): Tile {
   if (mark) return markedTile(tile, mark, state === 'hidden', look);
   const odds = scene.oddsAt(x, y);
   if (odds === undefined || state === 'pressed') return tile;
-  const band =
-    odds === 0 ? 0 : odds === 1 ? 5 : 1 + [0.15, 0.3, 0.6].filter((limit) => odds > limit).length;
+  const band = RISK_BANDS.filter((limit) => odds > limit).length;
   // Cells away from every number all share one risk, and should not shout it.
-  const isQuiet = band % 5 !== 0 && !touchesOpenCell(scene, x, y);
-  const style = isQuiet && theme.coloured ? tile.style : theme.odds[band][parity];
+  const isQuiet = theme.coloured && odds > 0 && !touchesOpenCell(scene, x, y);
+  const style = odds === 1 ? theme.certainMine : isQuiet ? tile.style : theme.odds[band][parity];
   return state === 'flag' ? { ...tile, style } : { text: oddsText(odds), style, isOdds: true };
 }
 
@@ -48,7 +49,7 @@ function bareTile(state: CellLook, parity: number, { theme, glyphs }: Look): Til
     case 'pressed':
       return { text: glyphs.dot, style: theme.open[0][parity] };
     case 'flag':
-      return { text: glyphs.flag, style: theme.flag[parity] };
+      return { text: glyphs.flag, style: theme.flag };
     case 'mine':
       return { text: glyphs.mine, style: theme.mine };
     case 'exploded':

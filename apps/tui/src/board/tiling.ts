@@ -1,5 +1,5 @@
 import type { Size } from '@minesweeper/core';
-import type { Canvas, Look } from '../drawing/canvas.ts';
+import type { Canvas, Look, Rect } from '../drawing/canvas.ts';
 import { UNICODE } from '../drawing/glyphs.ts';
 import type { Tile } from './tile.ts';
 
@@ -13,6 +13,8 @@ export interface Tiling {
   readonly centre: { readonly x: number; readonly y: number };
   /** `tile` is the cell itself, and `face` the same with the cursor on it, if it is. */
   draw(canvas: Canvas, x: number, y: number, tile: Tile, face: Tile): void;
+  /** Finishes the outer edge of the cells that were drawn. */
+  frame?(canvas: Canvas, cells: Rect): void;
 }
 
 const BRACKETS = { cursor: '[]', cited: '()', fatal: '><' };
@@ -62,6 +64,20 @@ const RULED: Tiling = {
     const text = filled ? glyphs.shade : face.text;
     const [open, close] = face.accent ? BRACKETS[face.accent] : (filled ? text : ' ').repeat(2);
     canvas.paint(x + 1, y + 1, face.isOdds ? middleOf(face) : open + text + close, face.style);
+  },
+  frame(canvas, { x, y, width, height }) {
+    const { theme, glyphs } = canvas.look;
+    if (glyphs !== UNICODE) return;
+    const columns = (width - 1) / 4;
+    for (let row = 0; row < height; row += 2) {
+      const [left, joint, right] = row === 0 ? '┌┬┐' : row === height - 1 ? '└┴┘' : '├┼┤';
+      canvas.paint(
+        x,
+        y + row,
+        `${left}${`───${joint}`.repeat(columns - 1)}───${right}`,
+        theme.muted,
+      );
+    }
   },
 };
 

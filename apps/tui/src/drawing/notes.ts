@@ -5,6 +5,9 @@ import { chop, shortened, widthOf, wrap } from './text.ts';
 const MORE = ' Tab More';
 const BAR_WIDTH = 20;
 
+/** A Notice, or a remark that should not draw the eye. */
+export type Note = Notice | { readonly text: string; readonly tone?: undefined };
+
 export interface NotesArea extends Rect {
   /** A tall, narrow column beside the board, and not a strip under it. */
   readonly beside: boolean;
@@ -13,41 +16,60 @@ export interface NotesArea extends Rect {
 /** The sentences beside or under a board. When they overflow, Tab turns their pages. */
 export class Notes {
   #page = 0;
-  #first: string | undefined;
+  #texts = '';
 
   turnPage(): void {
     this.#page++;
   }
 
-  draw(canvas: Canvas, area: NotesArea, notices: readonly Notice[], progress?: Progress): void {
+  draw(canvas: Canvas, area: NotesArea, notices: readonly Note[], progress?: Progress): void {
     const { theme } = canvas.look;
-    if (notices.at(0)?.text !== this.#first) this.#page = 0;
-    this.#first = notices.at(0)?.text;
-    const linesAt = (width: number, spaced: boolean): Line[] => [
-      ...(progress ? progressLines(progress, width, canvas.look) : []),
-      ...notices.flatMap(({ text, tone }, i) => [
-        ...(spaced && i > 0 ? [[]] : []),
-        ...wrap(text, width).map((part) => [{ text: part, style: theme.tones[tone] }]),
-      ]),
+    const texts = notices.map(({ text }) => text).join();
+    if (texts !== this.#texts) this.#page = 0;
+    this.#texts = texts;
+    const paragraphsAt = (width: number): Line[][] => [
+      ...(progress ? [progressLines(progress, width, canvas.look)] : []),
+      ...notices.map(({ text, tone }) =>
+        wrap(text, width).map((part) => [
+          { text: part, style: tone ? theme.tones[tone] : theme.muted },
+        ]),
+      ),
     ];
-    const whole = [linesAt(area.width, area.beside), linesAt(area.width, false)];
-    let lines = whole.find(({ length }) => length <= area.height);
-    const spare = lines && !area.beside ? area.width - Math.max(...lines.map(lineWidth)) : 0;
-    if (!lines && area.height > 0) {
-      // A strip keeps a margin for the button; a column keeps its last row.
-      const margin = area.beside || area.width < 3 * MORE.length ? 0 : MORE.length;
-      const rows = Math.max(1, area.height - Number(margin === 0));
-      const all = linesAt(area.width - margin, false);
-      const page = this.#page % Math.ceil(all.length / rows);
-      lines = all.slice(page * rows, (page + 1) * rows);
-      const onClick = (): void => this.turnPage();
-      canvas.write(area.x + area.width - MORE.length, area.y + area.height - 1, [
-        { text: ' Tab', style: theme.key, onClick },
-        { text: ' More', style: theme.muted, onClick },
-      ]);
-    }
-    lines?.forEach((line, i) => canvas.write(area.x + (spare >> 1), area.y + i, line));
+    const paragraphs = paragraphsAt(area.width);
+    const tight = paragraphs.flat();
+    if (area.height === 0 || tight.length === 0) return;
+    if (tight.length > area.height) return this.#drawPage(canvas, area, paragraphsAt);
+    const spaced = paragraphs.flatMap((lines) => [[], ...lines]).slice(1);
+    const lines = area.beside && spaced.length <= area.height ? spaced : tight;
+    const indent = area.beside ? 0 : (area.width - Math.max(...lines.map(lineWidth))) >> 1;
+    lines.forEach((line, i) => canvas.write(area.x + indent, area.y + i, line));
   }
+
+  #drawPage(canvas: Canvas, area: NotesArea, paragraphsAt: (width: number) => Line[][]): void {
+    const { theme } = canvas.look;
+    // A strip keeps a margin for the button; a column keeps its last row.
+    const hasMargin = !area.beside && (area.width > 5 * MORE.length || area.height === 1);
+    const pages = hasMargin
+      ? paginate(paragraphsAt(area.width - MORE.length), area.height)
+      : paginate(paragraphsAt(area.width), area.height - 1);
+    pages[this.#page % pages.length].forEach((line, i) => canvas.write(area.x, area.y + i, line));
+    const onClick = (): void => this.turnPage();
+    canvas.write(area.x + area.width - MORE.length, area.y + area.height - 1, [
+      { text: ' Tab', style: theme.key, onClick },
+      { text: ' More', style: theme.muted, onClick },
+    ]);
+  }
+}
+
+/** A paragraph is split only if it is longer than a page. */
+function paginate(paragraphs: readonly Line[][], rows: number): Line[][] {
+  const pages: Line[][] = [];
+  for (const lines of paragraphs) {
+    const last = pages.at(-1);
+    if (last && last.length + lines.length <= rows) last.push(...lines);
+    else for (let i = 0; i < lines.length; i += rows) pages.push(lines.slice(i, i + rows));
+  }
+  return pages;
 }
 
 function progressLines(

@@ -1,6 +1,8 @@
 import { lineWidth, type Canvas, type Line, type Rect } from './canvas.ts';
 import { shortened } from './text.ts';
 
+const TITLE_ROOM = 16;
+
 export type Counter = readonly [label: string, value: string];
 
 /** The title at the left and the counters at the right. Where room is short, the labels shrink. */
@@ -17,7 +19,7 @@ export function drawStatusRow(
       { text: brief ? label[0] : `  ${label} `, style: theme.muted },
       { text: brief ? `${value} ` : ` ${value.padStart(3)} `, style: theme.inset },
     ]);
-  const line = lineOf(lineWidth(lineOf(false)) > area.width);
+  const line = lineOf(lineWidth(lineOf(false)) + TITLE_ROOM > area.width);
   const room = Math.max(0, area.width - lineWidth(line));
   canvas.write(area.x, area.y, [{ text: shortened(title, room), style: theme.heading }]);
   canvas.write(area.x + room, area.y, line);

@@ -27,7 +27,7 @@ export interface Theme {
   readonly selected: Style;
   readonly tones: Readonly<Record<Tone, Style>>;
   readonly hidden: Chequered;
-  readonly flag: Chequered;
+  readonly flag: Style;
   /** By the cell's number. */
   readonly open: readonly Chequered[];
   readonly mine: Style;
@@ -35,8 +35,9 @@ export interface Theme {
   readonly wrongFlag: Style;
   readonly cursor: Style;
   readonly marks: Readonly<Record<CellMark, Style>>;
-  /** Safe; four bands of rising risk; a mine. */
+  /** Safe, then four bands of rising risk. */
   readonly odds: readonly Chequered[];
+  readonly certainMine: Style;
 }
 
 const BLACK = 16;
@@ -50,7 +51,7 @@ const chequered = (style: Style, [even, odd]: readonly number[]): Chequered => [
 
 const HIGHLIGHTS = {
   coloured: true,
-  exploded: strong(WHITE, 160),
+  exploded: strong(BLACK, 196),
   wrongFlag: strong(BLACK, 214),
   cursor: strong(BLACK, 220),
   marks: {
@@ -67,7 +68,6 @@ const HIGHLIGHTS = {
     [187, 193],
     [216, 222],
     [210, 209],
-    [167, 203],
   ].map((pair) => chequered({ fg: BLACK }, pair)),
 };
 
@@ -87,12 +87,13 @@ export const DARK: Theme = {
     record: strong(220, 232),
     warning: { fg: 215, bg: 232 },
   },
-  hidden: chequered({ fg: 253 }, [240, 241]),
-  flag: chequered({ fg: 227, bold: true }, [240, 241]),
+  hidden: chequered({ fg: 254 }, [240, 241]),
+  flag: strong(WHITE, 88),
   open: [253, 75, 77, 203, 141, 215, 44, 231, 249].map((fg) =>
     chequered({ fg, bold: true }, [234, 235]),
   ),
-  mine: strong(WHITE, 52),
+  mine: strong(BLACK, 248),
+  certainMine: strong(217, 52),
 };
 
 export const LIGHT: Theme = {
@@ -112,11 +113,12 @@ export const LIGHT: Theme = {
     warning: { fg: 88, bg: 254 },
   },
   hidden: chequered({ fg: 238 }, [249, 250]),
-  flag: chequered({ fg: 88, bold: true }, [249, 250]),
+  flag: strong(88, 217),
   open: [235, 21, 22, 160, 18, 88, 23, 16, 241].map((fg) =>
     chequered({ fg, bold: true }, [WHITE, 255]),
   ),
-  mine: strong(BLACK, 217),
+  mine: strong(WHITE, 240),
+  certainMine: strong(88, 224),
 };
 
 const NORMAL: Style = {};
@@ -134,9 +136,10 @@ export const PLAIN: Theme = {
   selected: INVERSE,
   tones: { info: NORMAL, hint: NORMAL, won: BOLD, lost: BOLD, record: BOLD, warning: BOLD },
   hidden: [NORMAL, NORMAL],
-  flag: [BOLD, BOLD],
+  flag: BOLD,
   open: Array.from({ length: 9 }, () => [BOLD, BOLD]),
   mine: BOLD,
+  certainMine: STRESSED,
   exploded: INVERSE,
   wrongFlag: INVERSE,
   cursor: INVERSE,
@@ -148,6 +151,6 @@ export const PLAIN: Theme = {
     suggested: STRESSED,
     move: INVERSE,
   },
-  // Odds fill their cells, so the underline is what parts one from the next.
-  odds: Array.from({ length: 6 }, () => [NORMAL, { underline: true }]),
+  // Odds fill their cells: the underline tells them from numbers, and the weight from each other.
+  odds: Array.from({ length: 5 }, () => [{ underline: true }, STRESSED]),
 };

@@ -12,7 +12,7 @@ import { CodeEntry } from '../pages/sharing.ts';
 import { DuelResultPage } from '../pages/duel.ts';
 import type { MouseInput, WheelInput } from '../terminal/input.ts';
 import { BoardMouse } from './board-mouse.ts';
-import { bannerOf, noticesOf, tipsOf } from './guidance.ts';
+import { bannerOf, notesOf, tipsOf } from './guidance.ts';
 
 const SCROLL_MARGIN = 2;
 
@@ -47,10 +47,8 @@ export class GameView implements View {
       ['Clicks', String(status.clicks)],
     ]);
     drawBanner(canvas, layout, banner);
-    const notices = noticesOf(session).filter(
-      ({ text }) => ![banner[0], `${banner[0]}.`].includes(text),
-    );
-    this.#notes.draw(canvas, layout.notes, notices, session.table.work.progress);
+    const notes = notesOf(session, layout.notes.beside);
+    this.#notes.draw(canvas, layout.notes, notes, session.table.work.progress);
     if (layout.hasKeyBar) drawKeyBar(canvas, tipsOf(session), (key) => this.key(key));
   }
 

@@ -1,7 +1,8 @@
 // What the game screen offers and says at each phase, besides the Session's own notices.
-import type { Notice, Session } from '@minesweeper/play';
-import { HOW_TO_PLAY } from '@minesweeper/play/help';
+import type { Session } from '@minesweeper/play';
+import { HOW_TO_PLAY, MOUSE_HELP } from '@minesweeper/play/help';
 import { tipFor, type KeyTip } from '../drawing/key-bar.ts';
+import type { Note } from '../drawing/notes.ts';
 
 const ALWAYS: readonly KeyTip[] = [
   { ...tipFor('menu', 'Menu'), essential: true },
@@ -53,23 +54,24 @@ function phaseTips({ status: { phase }, duel, autoplay, table }: Session): KeyTi
   return [...MOVES, tipFor('hint', 'Hint'), tipFor('odds', 'Odds'), UNDO, PAUSE, NEW_GAME];
 }
 
-export function noticesOf({
-  status: { phase },
-  duel,
-  autoplay,
-  table,
-  round,
-}: Session): readonly Notice[] {
-  const { shown } = table.notices;
-  const info = (text: string): Notice[] => [{ text, tone: 'info' }];
+/** `roomy` is a column beside the board, which would look bare with nothing in it. */
+export function notesOf(session: Session, roomy: boolean): readonly Note[] {
+  const { status, duel, autoplay, table, round } = session;
+  const { phase } = status;
+  const [banner] = bannerOf(session);
+  const shown = table.notices.shown.filter(({ text }) => ![banner, `${banner}.`].includes(text));
   const verdict = duel?.result?.verdict;
   if (verdict) return [...shown, { text: `The duel is over: ${verdict}.`, tone: 'record' }];
-  if (shown.length > 0 || table.work.progress) return shown;
-  if (autoplay && (phase === 'ready' || phase === 'playing'))
-    return info(`The bot "${autoplay.name}" is playing.`);
+  if (shown.length > 0 || table.work.progress || banner) return shown;
+  if (autoplay) return [{ text: `The bot "${autoplay.name}" is playing.`, tone: 'info' }];
+  if (phase === 'playing')
+    return roomy ? MOUSE_HELP.map(({ input, does }) => ({ text: `${input}. ${does}.` })) : [];
   if (phase !== 'ready') return [];
-  if (round.deal.start) return info('Begin at the marked cell: it is safe.');
-  return [...info(HOW_TO_PLAY), ...info('Use the mouse or the arrows. 1, 2 and 3 pick a level.')];
+  if (round.deal.start) return [{ text: 'Begin at the marked cell: it is safe.', tone: 'hint' }];
+  return [
+    { text: HOW_TO_PLAY, tone: 'info' },
+    { text: 'Use the mouse or the arrows. 1, 2 and 3 pick a level.' },
+  ];
 }
 
 /** The lines that stand on a covered board. */

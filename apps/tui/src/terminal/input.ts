@@ -29,6 +29,7 @@ export type Input =
   | { readonly type: 'background'; readonly light: boolean };
 
 const ESC = '\x1b';
+const CTRL_C = '\x03';
 const PASTE_END = `${ESC}[201~`;
 /** How long a lone ESC may wait for the rest of a sequence before it is the Escape key. */
 const ESCAPE_MS = 40;
@@ -96,6 +97,8 @@ export class InputDecoder {
     // The late half of a mouse report must not be taken for keys: its digits would pick a level.
     const isLateHalf = this.#gaveUpOnEscape && /^\[[<\dA-Z]/.test(text);
     this.#gaveUpOnEscape = false;
+    // A sequence or a paste that lost its end must not swallow the way out.
+    if (text === CTRL_C) this.#pending = '';
     this.#pending += isLateHalf ? ESC + text : text;
     while (this.#pending && !this.#isUnfinished()) this.#takeToken();
     if (this.#pending !== ESC) return;

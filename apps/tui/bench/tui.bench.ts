@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { builtCommand } from '@minesweeper/testing';
+import { median, report, reportRatio } from '@minesweeper/testing/bench';
+import { onTerminal, type TerminalRun } from './on-terminal.ts';
+
+const STARTS = 15;
+const IDLE_SECONDS = 10;
+/** blessed ends every frame by restoring the cursor. */
+const FRAME_END = '\x1b8';
+
+async function startGame(flags: string[], size?: number[]): Promise<TerminalRun> {
+  const run = await onTerminal([builtCommand, 'tui', '--seed', 'bench', ...flags], size);
+  await run.exchange('', FRAME_END);
+  return run;
+}
+
+async function quit(run: TerminalRun): Promise<void> {
+  await run.exchange('q', '');
+  await run.ended();
+}
+
+async function firstFrame(): Promise<void> {
+  const [game, empty]: number[][] = [[], []];
+  for (let i = 0; i < STARTS; i++) {
+    const bare = await onTerminal(['-e', '0']);
+    await bare.ended();
+    empty.push(performance.now() - bare.began);
+    const run = await onTerminal([builtCommand, 'tui']);
+    await run.exchange('', FRAME_END);
+    game.push(performance.now() - run.began);
+    await quit(run);
+  }
+  reportRatio('first frame, against node -e 0', median(game), median(empty), 4);
+}
+
+async function cursorMoves(board: string, flags: string[], size: number[]): Promise<void> {
+  const run = await startGame(flags, size);
+  await run.exchange(' ', FRAME_END);
+  const bytes: number[] = [];
+  // A lap around the opening, over numbers and hidden cells, too small to scroll.
+  for (const key of 'kkkllllljjjjjjhhhhhhhhhhkkkkkk') {
+    const frames = (await run.exchange(key, FRAME_END)).toString('latin1').split(FRAME_END);
+    bytes.push(...frames.slice(0, -1).map((frame) => frame.length + FRAME_END.length));
+  }
+  await quit(run);
+  report({
+    what: `a cursor move on ${board}, ${size.join('x')}, at worst`,
+    value: Math.max(...bytes),
+    unit: ' bytes',
+    atMost: 199,
+    detail: `median ${median(bytes)}`,
+  });
+}
+
+/** Linux counts each time that a thread goes to sleep. */
+function sleepsOf(pid: number): number {
+  return Number(
+    /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1],
+  );
+}
+
+async function idleWakes(): Promise<void> {
+  if (!existsSync('/proc/self/status'))
+    return console.log('  idle wakes: skipped, for want of /proc');
+  const [ready, ticking] = await Promise.all([startGame([]), startGame(['--preset', 'expert'])]);
+  await ticking.exchange(' ', FRAME_END);
+  // Past the save, and past the collection that V8 makes once, 8 s after it starts.
+  await sleep(10_500);
+  const before = [ready, ticking].map(({ pid }) => sleepsOf(pid));
+  await sleep(IDLE_SECONDS * 1000);
+  for (const [i, [when, run]] of Object.entries({
+    'before the first move': ready,
+    'with the clock running': ticking,
+  }).entries()) {
+    report({
+      what: `idle wakes ${when}`,
+      value: (sleepsOf(run.pid) - before[i]) / IDLE_SECONDS,
+      unit: ' a second',
+      atMost: 1,
+    });
+  }
+  await Promise.all([ready, ticking].map(quit));
+}
+
+console.log('The full-screen game, on a pseudo-terminal');
+await firstFrame();
+await cursorMoves('Expert', ['--preset', 'expert'], [80, 24]);
+await cursorMoves('Expert', ['--preset', 'expert'], [200, 60]);
+await cursorMoves('100x100', ['--size', '100x100'], [80, 24]);
+await idleWakes();
