@@ -86,6 +86,7 @@ function ofValue(value: unknown, line: number, mines?: number): Question {
 
 function positionOf(value: unknown, defaultMines?: number): Position {
   const bad = (reason: string): MinesweeperError => new MinesweeperError('bad-file', reason);
+  if (value === undefined) throw bad('This line is not valid JSON.');
   if (!isObject(value))
     throw bad('This is not a JSON object like {"id", "width", "height", "mines", "rows"}.');
   const { rows } = value;
@@ -95,6 +96,7 @@ function positionOf(value: unknown, defaultMines?: number): Position {
   const numberAt = (key: string, otherwise?: number): number => {
     const given = value[key] ?? otherwise;
     if (typeof given === 'number') return given;
+    if (typeof given === 'string' && /^\d+$/.test(given)) return Number(given);
     throw bad(
       given === undefined
         ? `"${key}" is missing. Add it, or give --${key} N.`

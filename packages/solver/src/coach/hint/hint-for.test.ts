@@ -5,13 +5,15 @@ import {
   cellsToKeepClear,
   Command,
   fromPair,
+  Grid,
   LEVELS,
+  neighboursOf,
   RandomGridGenerator,
   seededRandom,
 } from '@minesweeper/core';
 import { jsonLines, referenceData } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
-import { scattered } from '../../../test/brute-force.ts';
+import { positionOf, scattered } from '../../../test/brute-force.ts';
 import { numbersOf, provenBy } from '../../../test/plain-logic.ts';
 import { analyse } from '../../analyse.ts';
 import { examine } from '../examine.ts';
@@ -189,6 +191,31 @@ describe('hintFor', () => {
       [],
     );
     expect(hint.text).toMatch(hint.kind === 'guess' ? /too tangled/ : /, so /);
+  });
+
+  it('cites no spare number when it counts two thousand mines', () => {
+    const dealt = new RandomGridGenerator({ width: 100, height: 100, mines: 2000 }, 'x').next();
+    const wall = [
+      { x: 1, y: 0 },
+      { x: 0, y: 1 },
+      { x: 1, y: 1 },
+    ];
+    const grid = Grid.fromMines(100, 100, [
+      ...wall,
+      ...dealt.mines().filter(({ x, y }) => x > 3 || y > 3),
+    ]);
+    const { kind, cells, because } = hintFor(positionOf(grid, (x, y) => x + y > 0));
+    expect([kind, cells]).toEqual(['count', [[0, 0]]]);
+
+    const shown = because.map(([x, y]) =>
+      neighboursOf(grid, x, y)
+        .filter((cell) => grid.isMine(cell.x, cell.y))
+        .map(cellName),
+    );
+    const times = new Map();
+    for (const mine of shown.flat()) times.set(mine, (times.get(mine) ?? 0) + 1);
+    expect(times.size).toBe(grid.mineCount);
+    expect(shown.filter((mines) => mines.every((mine) => times.get(mine) > 1))).toEqual([]);
   });
 
   const file = referenceData('solver/positions.jsonl');

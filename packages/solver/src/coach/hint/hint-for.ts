@@ -1,7 +1,7 @@
 import { HIDDEN, type Action, type Hint, type HintKind, type Position } from '@minesweeper/core';
 import { codesOf, oddsOf, type Odds } from '../odds.ts';
 import { capitalised } from '../phrases.ts';
-import { Ladder } from '../proof/ladder.ts';
+import { Ladder, type Detour } from '../proof/ladder.ts';
 import type { Proof } from '../proof/proof.ts';
 import { explanation } from './explanation.ts';
 import { guessHint } from './guess-hint.ts';
@@ -31,8 +31,8 @@ export function hintIn(scene: Scene, odds: Odds): Hint | undefined {
 }
 
 /** The simplest reason why some cell is safe, in one piece. There must be such a cell. */
-export function safeCellHint(scene: Scene, odds: Odds): Hint {
-  return hintOf(new Ladder(scene.spec, scene.codes, odds).prove(odds.safe), scene);
+export function safeCellHint(scene: Scene, odds: Odds, detour: Detour): Hint {
+  return hintOf(new Ladder(scene.spec, scene.codes, odds).prove(odds.safe, detour), scene);
 }
 
 function hintOf(proof: Proof, scene: Scene): Hint {

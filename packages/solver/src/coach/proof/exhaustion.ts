@@ -2,7 +2,7 @@
 // and drop what can be dropped.
 import { Arguer, cluesOf } from './argument.ts';
 import { cluesByCell, linkedTo, reduced, TOTAL, type Clue } from './clue.ts';
-import type { Groundwork } from './groundwork.ts';
+import { withoutRepeats, type Groundwork } from './groundwork.ts';
 import type { Proof } from './proof.ts';
 import { Prover } from './prover.ts';
 
@@ -40,7 +40,7 @@ export function proveByExhaustion(
     .sort((a, b) => Number(!a.argument) - Number(!b.argument) || a.main.length - b.main.length);
 
   const cited = new Set(
-    prover.irreducible(ground.behind(left ? [...main, left] : main), (clues) =>
+    prover.irreducible(withoutRepeats(ground.behind(left ? [...main, left] : main)), (clues) =>
       prover.proves(clues, cell, false, counted),
     ),
   );

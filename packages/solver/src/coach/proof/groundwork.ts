@@ -1,5 +1,5 @@
 import { Arguer, cluesOf } from './argument.ts';
-import { reduced, type Clue } from './clue.ts';
+import { cluesByCell, reduced, type Clue } from './clue.ts';
 
 const LONGEST_FOR_A_FLAG = 3;
 
@@ -49,6 +49,19 @@ export class Groundwork {
     const provers = clues.flatMap(({ known }) => known.flatMap((cell) => this.proversOf(cell)));
     return [...new Set([...own, ...provers])];
   }
+}
+
+/** Drops each full clue whose mines the other full ones show too: much work for a prover, saved. */
+export function withoutRepeats(clues: readonly Clue[]): Clue[] {
+  const full = clues.filter(isFull);
+  const byCell = cluesByCell(full);
+  const kept = new Set(clues);
+  for (const clue of full) {
+    const isShownElsewhere = (cell: number): boolean | undefined =>
+      byCell.get(cell)?.some((other) => other !== clue && kept.has(other));
+    if (clue.cells.every(isShownElsewhere)) kept.delete(clue);
+  }
+  return [...kept];
 }
 
 /** Whether a clue needs every cell that it touches. */

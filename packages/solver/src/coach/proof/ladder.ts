@@ -10,6 +10,9 @@ import { Prover } from './prover.ts';
 /** The longest argument that is looked for, in clues. */
 const LONGEST = 7;
 
+/** How far out of the player's way a cell lies, which ranks arguments of one length. */
+export type Detour = (cell: number) => number;
+
 /** Climbs from the simplest kind of reasoning to the hardest. */
 export class Ladder {
   readonly #spec: BoardSpec;
@@ -32,12 +35,12 @@ export class Ladder {
   readonly #isFlag = (cell: number): boolean => this.#codes[cell] === FLAG;
 
   /** The simplest proof that one of `targets`, which must all be safe, is safe. */
-  prove(targets: readonly number[]): Proof {
-    const proof = this.#climb(targets);
+  prove(targets: readonly number[], detour: Detour = () => 0): Proof {
+    const proof = this.#climb(targets, detour);
     if (proof) return proof;
     // The numbers behind a flag proved the cell by themselves, so the flag is beside the point.
     this.#ground = new Groundwork(readClues(this.#spec, this.#codes), [], this.#odds);
-    return this.#climb(targets) as Proof;
+    return this.#climb(targets, detour) as Proof;
   }
 
   /** A step on the way to `proof` that is a lesson of its own: mines that are not flagged yet. */
@@ -59,13 +62,16 @@ export class Ladder {
     return step && this.#cite(widened(step));
   }
 
-  #climb(targets: readonly number[]): Proof | undefined {
+  #climb(targets: readonly number[], detour: Detour): Proof | undefined {
     const ground = this.#ground;
     for (let size = 1; size <= LONGEST; size++) {
       const arguer = new Arguer(ground.clues, this.#odds);
       const found = targets
         .flatMap((cell) => arguer.settle(cell, false, size) ?? [])
-        .map((argument) => ({ argument, effort: this.#effort(argument) }))
+        .map((argument) => ({
+          argument,
+          effort: this.#effort(argument) + detour(argument.cells[0]),
+        }))
         .sort((a, b) => a.effort - b.effort);
       for (const { argument } of found) {
         const proof = this.#cite(argument);

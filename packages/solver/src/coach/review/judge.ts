@@ -101,16 +101,16 @@ export class Judge {
       const better = bestGuessOf(positionOf(spec, codes));
       return { better, betterRisk: odds.risk[better] };
     }
-    const hint =
-      isFatal || this.#explained++ < EXPLAINED_MISTAKES
-        ? safeCellHint(this.#scene, odds)
-        : undefined;
-    const safe = hint?.cells.map(([x, y]) => y * width + x) ?? odds.safe;
     const distance = (cell: number): number =>
       Math.hypot(
         (cell % width) - (played % width),
         Math.floor(cell / width) - Math.floor(played / width),
       );
+    const hint =
+      isFatal || this.#explained++ < EXPLAINED_MISTAKES
+        ? safeCellHint(this.#scene, odds, distance)
+        : undefined;
+    const safe = hint?.cells.map(([x, y]) => y * width + x) ?? odds.safe;
     const better = safe.reduce((near, cell) => (distance(cell) < distance(near) ? cell : near));
     return { better, betterRisk: 0, reason: hint?.text };
   }

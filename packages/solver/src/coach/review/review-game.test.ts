@@ -71,12 +71,12 @@ describe('reviewGame', () => {
       verdict: 'provable-mine',
       risk: 1,
       bestRisk: 0,
-      better: [1, 1],
+      better: [2, 1],
     });
     expect(summary).toBe(
-      'Lost to an error: D2 could be proven to be a mine, while B2 was certain to be safe.',
+      'Lost to an error: D2 could be proven to be a mine, while C2 was certain to be safe.',
     );
-    expect(notes[0]).toMatch(/^The move to make was B2\. The 1 at D3 has its mine in C2 or D2\./);
+    expect(notes[0]).toMatch(/^The move to make was C2\. The 1 at A3 has its mine in A2 or B2\./);
   });
 
   it('calls a guess needless while a safe cell exists, even when it works', () => {

@@ -75,13 +75,13 @@ export function summaryOf({ outcome }: GameRecord, turns: readonly Turn[], scene
     return outcome === 'won'
       ? 'Won by logic alone: every move was certain.'
       : 'Unfinished, and every move so far was certain.';
-  const faults =
-    mistakes === 0
-      ? 'and no mistake'
-      : taken === 1
-        ? 'which was a mistake'
-        : `of which ${inWords(mistakes)} ${mistakes > 1 ? 'were mistakes' : 'was a mistake'}`;
-  return `${outcome === 'won' ? 'Won with' : 'Unfinished, after'} ${guesses(taken)}${mistakes === 0 ? ' ' : ', '}${faults}.`;
+  return `${outcome === 'won' ? 'Won with' : 'Unfinished, after'} ${guesses(taken)}${faultsClause(mistakes, taken)}.`;
+}
+
+function faultsClause(mistakes: number, taken: number): string {
+  if (mistakes === 0) return ' and no mistake';
+  if (mistakes === taken) return taken === 1 ? ', which was a mistake' : ', each of them a mistake';
+  return `, of which ${inWords(mistakes)} ${mistakes > 1 ? 'were mistakes' : 'was a mistake'}`;
 }
 
 export function notesOf(record: GameRecord, turns: readonly Turn[], scene: Scene): string[] {
