@@ -20,13 +20,13 @@ describe('analyze', () => {
       2   F ok ok  m
       3   1  1  1  1
 
-      ok: safe   m: mine   F: flag on a mine   01 to 99: % risk of a mine
+      ok: safe   m: mine   F: flagged mine   01 to 99: % risk   1 to 8 and .: open
 
       4x3/3, with 8 of 12 cells unopened.
       Certainly safe: B2 and C2.
       Certainly mines: A2 and D2.
 
-      Hint: The 1 at B3 already has its mine, flagged at A2, so B2 and C2 are safe. (The 1 at D3, the 1 at C3 and the 1 at A3 confirm the flag.) Open B2 and C2.
+      Hint: The 1 at D3 has its mine in C2 or D2. Both also touch the 1 at C3, so B2 is safe. This is the 1-1 pattern. Open B2.
       "
     `);
   });

@@ -1,7 +1,9 @@
 // What the solver says about a position or a game, as plain data that can cross to a worker.
 // It lives here so that front ends can show it without importing the solver.
 import type { Action } from './game/command.ts';
-import type { CellPair } from './layout/cell.ts';
+import type { Grade } from './game/rules.ts';
+import type { BoardSpec } from './layout/board-spec.ts';
+import type { Cell, CellPair } from './layout/cell.ts';
 
 /** The rungs of reasoning, simplest first; then the two hints that are no deduction. */
 export type HintKind = 'one' | 'two' | 'chain' | 'count' | 'wrong-flag' | 'guess';
@@ -43,6 +45,16 @@ export interface Examination extends Analysis {
   readonly hint: Hint | null;
   /** The findings in a few sentences. */
   readonly summary: readonly string[];
+}
+
+export interface NoGuessRequest {
+  readonly spec: BoardSpec;
+  readonly seed: string;
+  /** Which of the seed's boards, from 0. */
+  readonly index: number;
+  /** Where play starts. Its 3×3 is clear. */
+  readonly first: Cell;
+  readonly grade?: Grade;
 }
 
 export type Verdict = 'certain' | 'good-guess' | 'poor-guess' | 'needless-guess' | 'provable-mine';

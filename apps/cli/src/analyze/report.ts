@@ -12,7 +12,7 @@ export interface Screen {
 
 const CELL_WIDTH = 2;
 const PITCH = CELL_WIDTH + 1;
-const LEGEND = 'ok: safe   m: mine   F: flag on a mine   01 to 99: % risk of a mine';
+const LEGEND = 'ok: safe   m: mine   F: flagged mine   01 to 99: % risk   1 to 8 and .: open';
 
 /** The board with its odds, a summary and the hint. */
 export function reportLines(position: Position, found: Examination, screen: Screen): string[] {

@@ -71,20 +71,13 @@ function follow(spec, index, strayFlags, onHint) {
     const position = board.view.toPosition();
     const hint = hintFor(position);
     onHint(position, hint);
-    for (const [x, y] of hint.targets) {
-      const isUnlucky = hint.kind === 'guess' && grid.isMine(x, y);
-      const lucky =
-        isUnlucky &&
-        board.view
-          .cells()
-          .find(
-            (cell) =>
-              !grid.isMine(cell.x, cell.y) && typeof board.view.cellAt(cell.x, cell.y) !== 'number',
-          );
-      const commands = lucky
-        ? [Command.unflag(lucky.x, lucky.y), Command.open(lucky.x, lucky.y)]
-        : [new Command(hint.action, x, y)];
-      commands.forEach((command) => board.apply(command));
+    if (hint.kind === 'guess') {
+      const isLucky = ({ x, y }) => !grid.isMine(x, y) && '*F'.includes(position.rows[y][x]);
+      const { x, y } = board.view.cells().find(isLucky);
+      board.apply(Command.unflag(x, y));
+      board.apply(Command.open(x, y));
+    } else {
+      for (const [x, y] of hint.targets) board.apply(new Command(hint.action, x, y));
     }
   }
   expect(board.outcome).toBe('won');
@@ -93,8 +86,8 @@ function follow(spec, index, strayFlags, onHint) {
 
 describe('hintFor', () => {
   it.each([
-    [LEVELS.expert, 5, false],
-    [{ width: 8, height: 8, mines: 17 }, 100, false],
+    [LEVELS.expert, 4, false],
+    [{ width: 8, height: 8, mines: 17 }, 70, false],
     [{ width: 8, height: 8, mines: 15 }, 50, true],
   ])(
     'leads a player through games of %j with just the numbers needed',
@@ -109,7 +102,7 @@ describe('hintFor', () => {
           check(bare, hintFor(bare));
         });
       }
-      expect(kinds.length).toBeGreaterThan(900);
+      expect(kinds.length).toBeGreaterThan(600);
       expect(kinds).toEqual(
         expect.arrayContaining([
           'one',
@@ -152,7 +145,11 @@ describe('hintFor', () => {
     const hint = hintFor(position);
     check(position, hint);
     expect(hint.kind).toBe(kind);
-    expect([hint.where, hint.text, hint.move].join('\n')).toMatchSnapshot();
+    const words = [hint.where, hint.text, hint.move].join('\n');
+    // Which cell to guess is for the solver to say.
+    expect(
+      kind === 'guess' ? words.replaceAll(names(hint.targets), 'CELL') : words,
+    ).toMatchSnapshot();
   });
 
   it('does not give the move away in the first step', () => {

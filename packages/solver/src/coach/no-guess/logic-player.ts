@@ -4,7 +4,7 @@ import { CellSet } from './cell-set.ts';
 import { LogicBoard, MARKED, OPEN, UNKNOWN } from './logic-board.ts';
 
 /** The rungs of reasoning, which are also indices into core's GRADES. */
-export const ONE_NUMBER = 0;
+const ONE_NUMBER = 0;
 export const TWO_NUMBERS = 1;
 export const COMPLETE = 2;
 

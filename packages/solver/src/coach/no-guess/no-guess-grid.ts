@@ -10,22 +10,11 @@ import {
   seededRandom,
   shuffleFirst,
   specName,
-  type BoardSpec,
-  type Cell,
   type Grade,
+  type NoGuessRequest,
 } from '@minesweeper/core';
 import { COMPLETE, LogicPlayer } from './logic-player.ts';
 import { Repairer } from './repair.ts';
-
-export interface NoGuessRequest {
-  readonly spec: BoardSpec;
-  readonly seed: string;
-  /** Which of the seed's boards, from 0. */
-  readonly index: number;
-  /** Where play starts. Its 3×3 is clear. */
-  readonly first: Cell;
-  readonly grade?: Grade;
-}
 
 export interface GradedGrid {
   readonly grid: Grid;

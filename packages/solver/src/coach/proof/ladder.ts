@@ -37,10 +37,16 @@ export class Ladder {
   /** The simplest proof that one of `targets`, which must all be safe, is safe. */
   prove(targets: readonly number[], detour: Detour = () => 0): Proof {
     const proof = this.#climb(targets, detour);
-    if (proof) return proof;
-    // The numbers behind a flag proved the cell by themselves, so the flag is beside the point.
+    if (proof?.support.every(isFull) || proof?.count) return proof;
+
+    // The numbers behind a flag may prove the cell by themselves, or a shorter way round it.
+    const withFlags = this.#ground;
     this.#ground = new Groundwork(readClues(this.#spec, this.#codes), [], this.#odds);
-    return this.#climb(targets, detour) as Proof;
+    const same = targets.filter((cell) => proof?.cells.includes(cell) ?? true);
+    const plain = this.#climb(same, detour) as Proof;
+    if (!proof || (plain.argument && sizeOf(plain) < sizeOf(proof))) return plain;
+    this.#ground = withFlags;
+    return proof;
   }
 
   /** A step on the way to `proof` that is a lesson of its own: mines that are not flagged yet. */
@@ -114,4 +120,8 @@ export class Ladder {
     const told = retold && cells.every((cell) => retold.cells.includes(cell)) ? retold : argument;
     return { mine, cells: told.cells, main: cluesOf(told), support, argument: told };
   }
+}
+
+function sizeOf({ main, support }: Proof): number {
+  return main.length + support.length;
 }
