@@ -1,6 +1,7 @@
 import { cellName, fromPair, MinesweeperError, type CellPair } from '@minesweeper/core';
 import { Counter } from './counting/counter.ts';
-import { Field, OPEN, SAFE } from './knowledge/field.ts';
+import { Field } from './knowledge/field.ts';
+import { OPEN, SAFE } from './knowledge/states.ts';
 
 const MAX_NAMED = 8;
 

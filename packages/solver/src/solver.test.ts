@@ -49,6 +49,13 @@ describe('a Solver', () => {
     );
   });
 
+  it('is left with a covered board by rows that it refuses', () => {
+    const solver = new Solver({ width: 2, height: 2, mines: 1 });
+    for (const row of ['é*', '1', '***', '\u007f*'])
+      expect(() => solver.reset(['1*', row])).toThrow('row 2');
+    expect([...solver.probabilities().risks]).toEqual([0.25, 0.25, 0.25, 0.25]);
+  });
+
   it('refuses a cell off the board, a bad number, and a number on a proven mine', () => {
     const solver = new Solver({ width: 3, height: 2, mines: 2 });
     expect(() => solver.see(3, 0, 1)).toThrow('not on the board');

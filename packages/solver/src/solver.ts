@@ -2,14 +2,14 @@ import {
   checkSpec,
   isOnBoard,
   MinesweeperError,
-  specName,
   type BoardSpec,
   type Cell,
 } from '@minesweeper/core';
 import { explainConflict } from './conflict.ts';
 import { Counter, DEFAULT_BUDGET } from './counting/counter.ts';
 import { chooseGuess, safestOf } from './guessing/guess.ts';
-import { Field, MINE, OPEN, SAFE, UNKNOWN } from './knowledge/field.ts';
+import { Field } from './knowledge/field.ts';
+import { MINE, OPEN, SAFE, UNKNOWN } from './knowledge/states.ts';
 
 export interface SolverOptions {
   /** How many steps one count of the layouts may take before it settles for estimates. */
@@ -66,11 +66,16 @@ export class Solver {
 
   /** Starts again, from a covered board or from the rows of a position. Flags count as hidden. */
   reset(rows?: readonly string[]): void {
-    if (rows) checkRows(this.spec, rows);
-    this.#possible = this.#field.reset(rows);
     this.#counter.frontier.forget();
     this.#countedAt = -1;
     this.#nextInTrail = 0;
+    try {
+      this.#possible = this.#field.reset(rows);
+    } catch (error) {
+      // Bad rows leave a covered board, not half of a position.
+      this.reset();
+      throw error;
+    }
   }
 
   /** Tells it the number that a cell shows. A cell that it has already seen is ignored. */
@@ -109,15 +114,7 @@ export class Solver {
   probabilities(): Probabilities {
     this.#settle();
     this.#count();
-    const { width, height } = this.spec;
-    const { state } = this.#field;
-    const risks = new Float64Array(width * height);
-    for (let y = 0, index = 0; y < height; y++) {
-      for (let x = 0, cell = this.#field.cellAt(0, y); x < width; x++, cell++) {
-        risks[index++] = state[cell] === OPEN ? NaN : this.#counter.riskAt(cell);
-      }
-    }
-    return { exact: this.#counter.exact, risks };
+    return { exact: this.#counter.exact, risks: this.#counter.risksInRowOrder() };
   }
 
   /** The chance that none of these cells is a mine, as in a chord. */
@@ -174,14 +171,4 @@ export class Solver {
   #toCell(cell: number): Cell | undefined {
     return cell > 0 ? { x: this.#field.xOf(cell), y: this.#field.yOf(cell) } : undefined;
   }
-}
-
-function checkRows(spec: BoardSpec, rows: readonly string[]): void {
-  const { width, height } = spec;
-  const bad = rows.findIndex((row) => row.length !== width || /[^0-8*F]/.test(row));
-  if (bad < 0 && rows.length === height) return;
-  throw new MinesweeperError(
-    'bad-size',
-    `A position of ${specName(spec)} has ${height} rows of ${width} cells, each *, F or 0 to 8; ${bad < 0 ? `this has ${rows.length} rows` : `row ${bad + 1} is not like that`}.`,
-  );
 }

@@ -8,7 +8,8 @@ import type { Candidate } from '../src/guessing/candidates.ts';
 import { chooseGuess } from '../src/guessing/guess.ts';
 import { readMove, readOutcome, Signs, startOf } from '../src/guessing/signs.ts';
 import { contextOf } from '../src/guessing/worth.ts';
-import { Field, MINE, SAFE } from '../src/knowledge/field.ts';
+import { Field } from '../src/knowledge/field.ts';
+import { MINE, SAFE } from '../src/knowledge/states.ts';
 
 /** One candidate, played out. The lists hold signs, in the order of `Signs`. */
 export interface Trial {

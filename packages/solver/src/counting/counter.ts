@@ -1,11 +1,14 @@
-import { MINE, SAFE, UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { MINE, SAFE, UNKNOWN } from '../knowledge/states.ts';
 import { estimateRisks } from './estimate.ts';
 import { Frontier } from './frontier.ts';
 import type { Component } from './graph.ts';
 import { Total } from './total.ts';
 
-/** How many steps one count may take. A position from an Expert game needs about a hundred. */
+/** How many steps one count may take. A position from an Expert game needs a few hundred. */
 export const DEFAULT_BUDGET = 4_000_000;
+
+const RISK_BY_STATE = Float64Array.of(NaN, 0, 1, NaN);
 
 /** Counts the layouts that fit a field. Each `count` overwrites the results of the last. */
 export class Counter {
@@ -81,6 +84,26 @@ export class Counter {
     const { state, openAround } = this.field;
     if (state[cell] !== UNKNOWN) return state[cell] === MINE ? 1 : 0;
     return openAround[cell] > 0 ? this.risks[cell] : this.restRisk;
+  }
+
+  /** The risk of every cell, and NaN where it is open. */
+  risksInRowOrder(): Float64Array {
+    const { field } = this;
+    const { state } = field;
+    const { width, height } = field.spec;
+    const risks = new Float64Array(width * height);
+    RISK_BY_STATE[UNKNOWN] = this.restRisk;
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let cell = field.cellAt(0, y), end = cell + width; cell < end; cell++) {
+        risks[index++] = RISK_BY_STATE[state[cell]];
+      }
+    }
+    const frontier = this.exact ? this.components : [{ cells: field.cellsThatAre(UNKNOWN) }];
+    for (const { cells } of frontier) {
+      for (const cell of cells)
+        risks[field.yOf(cell) * width + field.xOf(cell)] = this.riskAt(cell);
+    }
+    return risks;
   }
 
   /** Enters what the count proved into the field, unsettled. */

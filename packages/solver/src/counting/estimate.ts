@@ -1,4 +1,5 @@
-import { UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { UNKNOWN } from '../knowledge/states.ts';
 import type { Frontier } from './frontier.ts';
 import type { Component } from './graph.ts';
 import { balancingOdds, tilt, worthOf } from './tilt.ts';

@@ -1,5 +1,6 @@
 import type { Counter } from '../counting/counter.ts';
-import { UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { UNKNOWN } from '../knowledge/states.ts';
 import { listLayouts } from './layouts.ts';
 import { MAX_CELLS, Search, type Solution } from './search.ts';
 

@@ -1,4 +1,5 @@
-import { MINE, SAFE, UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { MINE, SAFE, UNKNOWN } from '../knowledge/states.ts';
 
 /** What a cell shows in a layout where it is a mine. */
 export const BANG = 9;

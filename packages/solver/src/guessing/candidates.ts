@@ -1,6 +1,7 @@
 import type { Counter } from '../counting/counter.ts';
 import { firstOf, SET_SIZE } from '../knowledge/directions.ts';
-import { UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { UNKNOWN } from '../knowledge/states.ts';
 import { assume, likelySwaps, type Swap } from './fifty-fifty.ts';
 import { DEAD, outlookOf, promiseOf } from './outlook.ts';
 

@@ -1,6 +1,7 @@
 import type { Counter } from '../counting/counter.ts';
 import { firstOf, SET_SIZE } from '../knowledge/directions.ts';
-import { MINE, OPEN, SAFE, UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { MINE, OPEN, SAFE, UNKNOWN } from '../knowledge/states.ts';
 
 /**
  * Cells whose mines can swap places without changing any number outside them, provided that the

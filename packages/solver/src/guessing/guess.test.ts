@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { allLayouts, around, drawPosition, outcomesOf, scattered } from '../../test/brute-force.ts';
 import { analyse } from '../analyse.ts';
 import { Counter } from '../counting/counter.ts';
-import { Field, UNKNOWN } from '../knowledge/field.ts';
+import { Field } from '../knowledge/field.ts';
+import { UNKNOWN } from '../knowledge/states.ts';
 import { likelySwaps } from './fifty-fifty.ts';
 import { DEAD, outlookOf } from './outlook.ts';
 

@@ -1,7 +1,7 @@
 import type { Counter } from '../counting/counter.ts';
 import { sealedRegions, solveRegion, wholeBoard } from '../endgame/endgame.ts';
 import { SET_SIZE } from '../knowledge/directions.ts';
-import { UNKNOWN } from '../knowledge/field.ts';
+import { UNKNOWN } from '../knowledge/states.ts';
 import {
   candidatesOf,
   shortlist,
@@ -45,7 +45,6 @@ function limitsAt(effort: number): Limits {
 
 /** Candidates that promise less than this share of the best are not looked at. */
 const SHORTLISTED = 0.88;
-const MAX_RIVALS = 4;
 
 /** The unknown cell of least risk, or 0. Of equals, the one with the fewest unknown neighbours. */
 export function safestOf(counter: Counter): number {
@@ -88,41 +87,7 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
     ? sidesOf(fiftyFifty)
     : shortlist(candidates, limits.candidates, SHORTLISTED);
   if (compared.length < 2) return compared[0] ?? safest;
-  const lookAhead = new LookAhead(
-    counter,
-    weightsIn(contextOf(field, start.logLayouts, compared)),
-    lastStep,
-    limits.secondGuesses,
-  );
-  let leaders = leadersOf(compared, limits.closeCall, (move, toBeat) =>
-    lookAhead.score(start, move, toBeat, false),
-  );
-  if (leaders.length > 1) {
-    const rivals = leaders.slice(0, MAX_RIVALS);
-    leaders = [
-      ...leadersOf(rivals, 0, (move, toBeat) => lookAhead.score(start, move, toBeat, true)),
-      ...rivals,
-    ];
-  }
-  return { cell: (leaders[0] ?? compared[0]).cell, compared };
-}
-
-/** Those that score within a margin of the best, best first. Of any that tie, only the first. */
-function leadersOf(
-  candidates: readonly Candidate[],
-  margin: number,
-  scoreOf: (candidate: Candidate, toBeat: number) => number,
-): Candidate[] {
-  let toBeat = Number.MIN_VALUE;
-  const scored: { candidate: Candidate; score: number }[] = [];
-  for (const candidate of candidates) {
-    const score = scoreOf(candidate, toBeat);
-    toBeat = Math.max(toBeat, score * (1 - margin));
-    if (scored.every((other) => Math.abs(other.score - score) > 1e-9))
-      scored.push({ candidate, score });
-  }
-  return scored
-    .filter(({ score }) => score >= toBeat - 1e-9 && score > 0)
-    .sort((a, b) => b.score - a.score)
-    .map(({ candidate }) => candidate);
+  const weights = weightsIn(contextOf(field, start.logLayouts, compared));
+  const lookAhead = new LookAhead(counter, weights, lastStep, limits.secondGuesses);
+  return { cell: lookAhead.pick(start, compared, limits.closeCall).cell, compared };
 }

@@ -1,6 +1,6 @@
 import type { Counter } from '../counting/counter.ts';
 import { SET_SIZE } from '../knowledge/directions.ts';
-import { SAFE } from '../knowledge/field.ts';
+import { SAFE } from '../knowledge/states.ts';
 import {
   candidateAt,
   candidatesOf,
@@ -14,6 +14,8 @@ import { gains, merits, prospects } from './worth.ts';
 
 /** Numbers that are together less likely than this are not tried. */
 const NEGLIGIBLE = 0.002;
+
+const MAX_RIVALS = 4;
 
 /** An outcome is followed by another move if it is this likely, and has few safe cells. */
 const WORTH_FOLLOWING = 0.03;
@@ -43,8 +45,19 @@ export class LookAhead {
     this.#lastStep = lastStep;
   }
 
+  /** The best candidate. Those within `closeCall` of the best are judged again, a move deeper. */
+  pick(start: Start, candidates: readonly Candidate[], closeCall: number): Candidate {
+    const rivals = leadersOf(candidates, closeCall, (move, toBeat) =>
+      this.#score(start, move, toBeat, false),
+    ).slice(0, MAX_RIVALS);
+    if (rivals.length < 2) return rivals[0] ?? candidates[0];
+    return (
+      leadersOf(rivals, 0, (move, toBeat) => this.#score(start, move, toBeat, true))[0] ?? rivals[0]
+    );
+  }
+
   /** Proportional to the chance to win; 0 if it cannot reach `toBeat`, or the steps have run out. */
-  score(start: Start, candidate: Candidate, toBeat: number, follow: boolean): number {
+  #score(start: Start, candidate: Candidate, toBeat: number, follow: boolean): number {
     const counter = this.#counter;
     const { field } = counter;
     const { cell } = candidate;
@@ -98,7 +111,7 @@ export class LookAhead {
     let moves = isStuck ? candidatesOf(counter) : this.#safeMoves(before);
     if (isStuck && weighFiftyFifties(counter, moves, this.#lastStep)) return 0;
     moves = shortlist(moves, isStuck ? this.#secondGuesses : 1, FOLLOWING_SHARE);
-    return moves.reduce((best, move) => Math.max(best, this.score(start, move, best, false)), 0);
+    return moves.reduce((best, move) => Math.max(best, this.#score(start, move, best, false)), 0);
   }
 
   #safeMoves({ mark }: Start): Candidate[] {
@@ -110,4 +123,24 @@ export class LookAhead {
       .map((cell) => candidateAt(counter, cell, outlookOf(counter, cell)))
       .filter(({ outlook }) => outlook !== DEAD);
   }
+}
+
+/** Those that score within a margin of the best, best first. Of any that tie, only the first. */
+function leadersOf(
+  candidates: readonly Candidate[],
+  margin: number,
+  scoreOf: (candidate: Candidate, toBeat: number) => number,
+): Candidate[] {
+  let toBeat = Number.MIN_VALUE;
+  const scored: { candidate: Candidate; score: number }[] = [];
+  for (const candidate of candidates) {
+    const score = scoreOf(candidate, toBeat);
+    toBeat = Math.max(toBeat, score * (1 - margin));
+    if (scored.every((other) => Math.abs(other.score - score) > 1e-9))
+      scored.push({ candidate, score });
+  }
+  return scored
+    .filter(({ score }) => score >= toBeat - 1e-9 && score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ candidate }) => candidate);
 }

@@ -1,6 +1,7 @@
 import type { Counter } from '../counting/counter.ts';
 import { firstOf, SET_SIZE } from '../knowledge/directions.ts';
-import { OUTSIDE, SAFE, UNKNOWN, type Field } from '../knowledge/field.ts';
+import type { Field } from '../knowledge/field.ts';
+import { OUTSIDE, SAFE, UNKNOWN } from '../knowledge/states.ts';
 import type { Candidate } from './candidates.ts';
 import { DEAD, outlookOf, promiseOf } from './outlook.ts';
 

@@ -1,12 +1,7 @@
 import type { BoardSpec } from '@minesweeper/core';
 import { DIRECTION_X, DIRECTION_Y, firstOf, SET_SIZE } from './directions.ts';
-
-export const UNKNOWN = 0;
-/** Proven safe, but its number has not been seen. */
-export const SAFE = 1;
-export const MINE = 2;
-export const OPEN = 3;
-export const OUTSIDE = 4;
+import { findNeighbourSets, readRows } from './load.ts';
+import { MINE, OPEN, OUTSIDE, SAFE, UNKNOWN } from './states.ts';
 
 /**
  * What is known of a board, closed under the single-number rules, with undo for what-ifs.
@@ -36,7 +31,7 @@ export class Field {
     this.spec = { width, height, mines };
     this.stride = width + 1;
     this.offsets = Int32Array.from(DIRECTION_X, (dx, d) => DIRECTION_Y[d] * this.stride + dx);
-    const size = (height + 2) * this.stride + 1;
+    const size = (height + 2) * this.stride + 4;
     this.state = new Uint8Array(size).fill(OUTSIDE);
     this.unknownAround = new Uint8Array(size);
     this.openAround = new Uint8Array(size);
@@ -61,36 +56,22 @@ export class Field {
     return this.shown[cell] - this.minesAround[cell];
   }
 
-  /** Starts afresh from rows of a position, or from a covered board. False if a number cannot hold. */
+  /** Starts afresh from a position's rows, or from a covered board. False if a number cannot hold. */
   reset(rows?: readonly string[]): boolean {
-    const { state, shown, unknownAround, openAround, stride } = this;
-    const { width, height, mines } = this.spec;
-    this.numbers.length = this.trail.length = this.#settled = this.unknownCount = 0;
-    this.minesLeft = mines;
+    const { numbers, shown, unknownAround, state } = this;
+    numbers.length = this.trail.length = this.#settled = 0;
+    this.minesLeft = this.spec.mines;
     this.minesAround.fill(0);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0, cell = this.cellAt(0, y); x < width; x++, cell++) {
-        const number = rows ? rows[y].charCodeAt(x) - 48 : -1;
-        const isOpen = number >= 0 && number <= 8;
-        state[cell] = isOpen ? OPEN : UNKNOWN;
-        shown[cell] = isOpen ? number : 0;
-        if (!isOpen) this.unknownCount++;
-      }
+    this.unknownCount = readRows(this, rows);
+    findNeighbourSets(this);
+    for (let cell = this.stride; cell < state.length - this.stride; cell++) {
+      // Without a branch for the state, which a processor could not foresee.
+      const unknown = unknownAround[cell] * Number(state[cell] === OPEN);
+      if ((unknown | shown[cell]) === 0) continue;
+      if (!this.#read(cell)) return false;
+      if (unknownAround[cell] > 0) numbers.push(cell);
     }
-    for (let y = 0; y < height; y++) {
-      // A 3×3 window slides along the row: bits 0 to 8 say unknown, and bits 9 to 17 open.
-      let cell = this.cellAt(0, y);
-      let window = column(state, cell, stride);
-      for (const end = cell + width; cell < end; cell++) {
-        window = ((window >> 1) & 0o333333) | column(state, cell + 1, stride);
-        unknownAround[cell] = (window & 15) | ((window >> 1) & 240);
-        openAround[cell] = ((window >> 9) & 15) | ((window >> 10) & 240);
-        if (shown[cell] > 0 || (state[cell] === OPEN && unknownAround[cell] > 0)) {
-          this.numbers.push(cell);
-        }
-      }
-    }
-    return this.numbers.every((cell) => this.#read(cell)) && this.settle();
+    return this.settle();
   }
 
   /** Takes an unknown cell to be SAFE or a MINE. `settle` draws the consequences. */
@@ -192,15 +173,4 @@ export class Field {
     sets[below] ^= 2;
     sets[below + 1] ^= 1;
   }
-}
-
-const WINDOW_BIT = Int32Array.of(1, 0, 0, 512, 0);
-
-/** Three cells in a column, as the right edge of the sliding window. */
-function column(state: Uint8Array, cell: number, stride: number): number {
-  return (
-    (WINDOW_BIT[state[cell - stride]] << 2) |
-    (WINDOW_BIT[state[cell]] << 5) |
-    (WINDOW_BIT[state[cell + stride]] << 8)
-  );
 }
