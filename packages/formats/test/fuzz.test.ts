@@ -73,7 +73,7 @@ test.each([
   ['?b=1&m=', 'a '],
   ['', '* '],
   ['', '%23'],
-  ['', '\n'],
+  ['', 'm.\n'],
 ])('%j and then %j up to the size limit is refused in words', (start, filler) => {
   const bytes = Buffer.alloc(MAX_FILE_BYTES, filler);
   bytes.write(start);

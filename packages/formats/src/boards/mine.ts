@@ -2,7 +2,7 @@
 import { checkSpec, type Grid, type Position } from '@minesweeper/core';
 import { badFile, type Reader } from '../format.ts';
 import { gridOfRows, wrongNumber } from '../text/board-rows.ts';
-import { linesOf, MAX_ROW_LENGTH } from '../text/lines.ts';
+import { linesOf, MAX_ROW_LENGTH, type TextLine } from '../text/lines.ts';
 
 const HEADER = /^[ \t"]*(\d+) *[x×] *(\d+) *[x×] *(\d+)[ \t",;]*$/im;
 const KNOWN_MINE = 'FM?';
@@ -14,9 +14,9 @@ export const mine: Reader = {
   claim: ({ text }) => HEADER.test(text) && 'sure',
   read({ text }, options) {
     const lines = linesOf(text);
-    const top = lines.findIndex((line) => HEADER.test(line));
+    const top = lines.findIndex((line) => HEADER.test(line.text));
     if (top < 0) throw badFile('Its first line should be width, height and mines, like 9x9x10.');
-    const [width, height, total] = lines[top].split(/[x×]/i).map((n) => +n.replace(/\D/g, ''));
+    const [width, height, total] = lines[top].text.split(/[x×]/i).map((n) => +n.replace(/\D/g, ''));
     const spec = { width, height, mines: options.mines ?? total };
     checkSpec(spec);
 
@@ -41,15 +41,22 @@ export function writeMine({ width, height, mines, rows }: Position, grid?: Grid)
   return [`${width}x${height}x${mines}`, ...cells].join('\n');
 }
 
-function rowsUnder(lines: string[], top: number, width: number, height: number): string[] {
-  const below = lines.slice(top + 1).map((text, i) => ({ text, number: top + i + 2 }));
+function rowsUnder(lines: TextLine[], top: number, width: number, height: number): string[] {
+  const first = lines[top].line + 1;
+  const count = lines[lines.length - 1].line - first + 1;
+  if (count < height) throw badFile(`It has ${count} of its ${height} rows.`);
+  let rows = lines.slice(top + 1, top + 1 + height).filter(({ text }) => /[^\s,;"]/.test(text));
   // An empty line is a covered row only where the file has too few rows without it.
-  const filled = below.filter(({ text }) => /[^\s,;"]/.test(text));
-  const rows = (filled.length >= height ? filled : below).slice(0, height);
-  if (rows.length < height) throw badFile(`It has ${rows.length} of its ${height} rows.`);
-  return rows.map(({ text, number }) => {
+  if (rows.length < height) {
+    const texts = new Map(rows.map(({ line, text }) => [line - first, text]));
+    rows = Array.from({ length: height }, (_, y) => ({
+      line: first + y,
+      text: texts.get(y) ?? '',
+    }));
+  }
+  return rows.map(({ text, line }) => {
     const joined = text.slice(0, MAX_ROW_LENGTH).replace(/[\s,;"]/g, '');
-    if (joined.length > width) throw badFile(`Line ${number} has more than ${width} cells.`);
+    if (joined.length > width) throw badFile(`Line ${line} has more than ${width} cells.`);
     // A space is a covered cell, unless the row is complete without it.
     const fitsAsItIs = joined.length < width && text.trimEnd().length <= width;
     return (fitsAsItIs ? text.trimEnd() : joined).padEnd(width).replace(/[a-z]/g, upperCase);

@@ -60,7 +60,7 @@ function parse({ text }: Source, track: Track): Recording {
 
 function readHeader(text: string): Header {
   const header = new Map<string, string>();
-  for (const line of splitLines(text)) {
+  for (const { text: line } of splitLines(text)) {
     const [key] = line.split(':', 1);
     header.set(key.trim().toLowerCase(), line.slice(key.length + 1).trim());
   }

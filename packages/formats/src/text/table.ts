@@ -1,7 +1,7 @@
 // Finds the rows of a board or position in pasted text, and takes their labels off.
 import { checkSize } from '@minesweeper/core';
 import { badFile } from '../format.ts';
-import { MAX_ROW_LENGTH } from './lines.ts';
+import { MAX_ROW_LENGTH, type TextLine } from './lines.ts';
 
 export interface Row {
   /** Its line in the text, from 1. */
@@ -10,8 +10,7 @@ export interface Row {
   readonly cells: string;
 }
 
-interface Line extends Row {
-  readonly text: string;
+interface Line extends Row, TextLine {
   /** The number that it starts with, if that stands apart from the rest. */
   readonly label?: string;
 }
@@ -29,7 +28,7 @@ const SIZE_OR_DATE = /\d[-/]\d/;
 const RULE = /^[-+=_~─-╿]*$/;
 
 /** Of several labelled boards, as in a copy of a whole game, this gives the last. */
-export function findRows(lines: readonly string[]): Row[] {
+export function findRows(lines: readonly TextLine[]): Row[] {
   const blocks = blocksOf(lines).map(withoutCaptions);
   const boards = blocks.filter(({ rows }) => rows.length > 1);
   const labelled = boards.findLast(({ above }) => columnCount(above) !== undefined);
@@ -53,21 +52,21 @@ export function findRows(lines: readonly string[]): Row[] {
   return rows;
 }
 
-export function hasRows(lines: readonly string[]): boolean {
+export function hasRows(lines: readonly TextLine[]): boolean {
   // Taking every line of a huge foreign text apart would take seconds, so its first word goes first.
-  return lines.some((line) => !/^\W*[a-eg-ln-wyz]/i.test(line) && blocksOf([line]).length > 0);
+  return lines.some((line) => !/^\W*[a-eg-ln-wyz]/i.test(line.text) && blocksOf([line]).length > 0);
 }
 
-function blocksOf(lines: readonly string[]): Block[] {
+function blocksOf(lines: readonly TextLine[]): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
   let above: Line | undefined;
-  for (const [index, whole] of lines.entries()) {
+  for (const { line: number, text: whole } of lines) {
     const text = whole.slice(0, MAX_ROW_LENGTH);
     const cells = text.replace(SEPARATORS, '').toLowerCase();
     if (RULE.test(cells)) continue;
     const label = /^ ?(\d+)\.? ./.exec(text.slice(0, 80).replace(SEPARATORS, ' '))?.[1];
-    const line = { line: index + 1, text, cells, label };
+    const line = { line: number, text, cells, label };
     if (cells.search(NOT_A_CELL) < 0) {
       if (!open) blocks.push((open = { rows: [], above }));
       open.rows.push(line);

@@ -1,4 +1,4 @@
-import { Board, Command, RandomGridGenerator } from '@minesweeper/core';
+import { Board, Command, MAX_FILE_BYTES, RandomGridGenerator } from '@minesweeper/core';
 import { drawGrid } from '@minesweeper/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -57,6 +57,14 @@ test('the largest board is read back under its code, and one more row or column 
   expect(layout.rules).toEqual(rules);
   expect(() => boardIn('m.\n'.repeat(1001))).toThrow('2x1001');
   expect(() => boardIn(`m${'.'.repeat(1000)}\n`.repeat(2))).toThrow('1001x2');
+});
+
+test('empty rows count towards no limit but the size of the file', () => {
+  for (const filler of ['\n', ' ,;\r\n']) {
+    const bytes = Buffer.alloc(MAX_FILE_BYTES, filler);
+    bytes.write('m.\n..\n');
+    expect(drawn(readBoard(bytes).grid)).toEqual(['m.', '..']);
+  }
 });
 
 describe('a board', () => {

@@ -17,7 +17,7 @@ export const text: Reader = {
   read(source, { prefer, mines }) {
     const lines = linesOf(source.text);
     const rows = findRows(lines);
-    const above = lines.slice(0, rows[0].line - 1).reverse();
+    const above = lines.flatMap(({ line, text }) => (line < rows[0].line ? text : [])).reverse();
     const stated = statedSpec(above, rows);
     const cells = rows.map((row) => row.cells).join('');
     const count = mines ?? stated?.mines ?? minesByStatusLine(above, cells);
