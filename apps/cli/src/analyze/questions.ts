@@ -12,7 +12,7 @@ export interface Question {
 }
 
 const NEWLINE = 10;
-const POSITION_LINE = /^\s*\{.*"rows"\s*:.*\}\s*$/m;
+const POSITION_LINE = /^[^\S\r\n\u2028\u2029]*\{.*"rows"/m;
 
 /**
  * The positions in a file. JSON Lines are answered as they arrive, so that a program can hold a
@@ -31,7 +31,7 @@ export async function* questionsIn(file: string, mines?: number): AsyncGenerator
       const lines = Buffer.concat(waiting, size - chunk.length + end)
         .toString()
         .split('\n');
-      isStream ??= POSITION_LINE.test(lines[0]);
+      isStream ??= POSITION_LINE.test(lines[0]) && isObject(parseJson(lines[0]));
       if (isStream) {
         yield* ofLines(lines, linesDone, mines);
         linesDone += lines.length;
