@@ -1,7 +1,7 @@
 // MBF (Minesweeper X) and ABF (Arbiter) are one format: a bare list of mines, as bytes or as hex.
 import type { Grid } from '@minesweeper/core';
-import { hexToBytes } from '@noble/hashes/utils.js';
 import { ByteReader } from '../bytes/byte-reader.ts';
+import { hexToBytes } from '../bytes/hex.ts';
 import { readMineList } from '../bytes/mines.ts';
 import { badFile, type Reader } from '../format.ts';
 

@@ -1,8 +1,8 @@
 // Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection: `9x9:4,4,mb071b49f…`.
 import { checkSize, isOnBoard, type Size } from '@minesweeper/core';
-import { sha1 } from '@noble/hashes/legacy.js';
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, hexToBytes } from '../bytes/hex.ts';
 import { bitmapOfGrid, gridOfBitmap } from '../bytes/mines.ts';
+import { sha1After } from '../bytes/sha1.ts';
 import { badFile, type Reader } from '../format.ts';
 import type { Layout } from '../layout.ts';
 
@@ -27,7 +27,7 @@ export const tatham: Reader = {
     if (digits.length !== digitCount(size)) {
       throw badFile(`Its size needs ${digitCount(size)} hex digits, not ${digits.length}.`);
     }
-    const bitmap = hexToBytes(digits.length % 2 ? `${digits}0` : digits);
+    const bitmap = hexToBytes(digits);
     if (kind === 'm') unmask(bitmap, size);
     const grid = gridOfBitmap(size, bitmap, 8);
     if (x === undefined) return { layout: { grid } };
@@ -76,9 +76,9 @@ function clearPadding(bitmap: Uint8Array, { width, height }: Size): void {
 
 /** XORs `target` with SHA-1(seed + "0"), SHA-1(seed + "1") and so on. */
 function xorWithHashes(target: Uint8Array, seed: Uint8Array): void {
-  const seeded = sha1.create().update(seed);
+  const hashWith = sha1After(seed);
   for (let at = 0, counter = 0; at < target.length; counter++) {
-    const hash = (seeded.clone() as typeof seeded).update(new TextEncoder().encode(`${counter}`));
-    for (const byte of hash.digest().subarray(0, target.length - at)) target[at++] ^= byte;
+    const hash = hashWith(new TextEncoder().encode(`${counter}`));
+    for (const byte of hash.subarray(0, target.length - at)) target[at++] ^= byte;
   }
 }

@@ -1,12 +1,12 @@
 // Every format that can be written. It stands apart from the readers' registry, so that a program
 // that only reads does not carry the writers.
 import { specName, type GameRecord, type PointerTrack } from '@minesweeper/core';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { makeCode } from '../boards/code.ts';
 import { writeMbf } from '../boards/mbf.ts';
 import { writeMine } from '../boards/mine.ts';
 import { writePttacg } from '../boards/pttacg.ts';
 import { writeTatham } from '../boards/tatham.ts';
+import { bytesToHex } from '../bytes/hex.ts';
 import { layoutOf, positionOf, recordOf } from '../contents.ts';
 import type { Contents } from '../format.ts';
 import { eventsOf, type Dialect } from '../mouse/synthesise.ts';
@@ -92,7 +92,7 @@ export const WRITERS = {
   hex: {
     ...mbf,
     extension: 'txt',
-    write: (contents) => bytesToHex(writeMbf(layoutOf(contents).grid)).replace(/..\B/g, '$& '),
+    write: (contents) => bytesToHex(writeMbf(layoutOf(contents).grid), ' '),
   },
   mine: {
     title: 'a .mine file',
