@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
 import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
 import { openFileStore } from '@minesweeper/play/node';
@@ -35,7 +36,7 @@ export function define(command: Command): void {
 
 async function findReplay(file: string): Promise<Replay> {
   const store = openFileStore();
-  if (file === 'last' || /^[\da-f]{24}$/.test(file)) {
+  if (file === 'last' || (file !== '-' && !existsSync(file))) {
     const id = file === 'last' ? (await store.summary()).latest : file;
     const record = id === undefined ? undefined : await store.find(id);
     for (const problem of store.takeProblems()) console.error(printable(problem));

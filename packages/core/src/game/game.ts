@@ -1,7 +1,6 @@
 import { messageOf, MinesweeperError } from '../errors.ts';
 import { addClicks, BUTTON_OF_ACTION, NO_CLICKS, type Clicks } from '../input/clicks.ts';
-import { specOf } from '../layout/board-spec.ts';
-import { fromPair, toPair, type Cell } from '../layout/cell.ts';
+import { fromPair, toPair, type Cell, type CellPair } from '../layout/cell.ts';
 import type { GridGenerator } from '../layout/generator.ts';
 import { checkedIndex, Grid } from '../layout/grid.ts';
 import { contentId, RECORD_VERSION, type GameRecord, type Move } from '../record/game-record.ts';
@@ -25,6 +24,8 @@ export interface GameOptions {
   readonly onMove?: (command: Command, change: Change) => void;
   /** A cell to mark as the safe place to begin. */
   readonly start?: Cell;
+  /** The record's id. By default it is that of `from`, or else a hash of the layout and moves. */
+  readonly id?: string;
   /** How many commands in a row may open nothing before the Player is stopped. */
   readonly maxIdleCommands?: number;
 }
@@ -40,6 +41,8 @@ export class Game {
   readonly #stopwatch: Stopwatch;
   readonly #moves: Move[] = [];
   readonly #clicks: Record<keyof Clicks, number>;
+  /** Listed once, since a front end takes the record after every move. */
+  #mines: readonly CellPair[] | undefined;
   #played = false;
 
   constructor(source: Grid | GridGenerator, player: Player, options: GameOptions = {}) {
@@ -181,13 +184,13 @@ export class Game {
   }
 
   #record(clicks: Clicks): GameRecord {
-    const { from } = this.#options;
-    const { width, height, mines: mineCount } = specOf(this.view);
-    const mines = this.#board.grid?.mines().map(toPair) ?? null;
+    const { from, id = from?.id } = this.#options;
+    const { width, height, mineCount } = this.view;
+    const mines = (this.#mines ??= this.#board.grid?.mines().map(toPair)) ?? null;
     const moves = [...this.#moves];
     return {
       version: RECORD_VERSION,
-      id: from?.id ?? contentId({ width, height, mines, moves }),
+      id: id ?? contentId({ width, height, mines, moves }),
       width,
       height,
       mineCount,

@@ -86,7 +86,6 @@ export class Round {
     const continues = this.#continues;
     const record: GameRecord = {
       ...this.#game.record(),
-      id: this.#id,
       origin,
       assists: [...this.#assists],
       date: this.#host.today().toISOString(),
@@ -132,6 +131,7 @@ export class Round {
     const { signal } = (this.#control = new AbortController());
     const { source, rules, start } = this.deal;
     const game = new Game(from?.mines ? gridOf(from) : source, this.#player, {
+      id: this.#id,
       rules,
       start,
       from,
