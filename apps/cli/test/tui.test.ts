@@ -170,6 +170,27 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
     expect(await shell.restored()).toBe(0);
   });
 
+  it('ends when it is killed while it is stopped', async () => {
+    const shell = await openShell();
+    await shell.play();
+    shell.keys('C-z');
+    await shell.restored();
+    process.kill(shell.pid(), 'SIGTERM');
+    process.kill(shell.pid(), 'SIGCONT');
+    await eventually(() => expect(isRunning(shell.pid())).toBe(false));
+  });
+
+  it('pauses after a stop that it could not catch', async () => {
+    const shell = await openShell();
+    await shell.play();
+    shell.keys('g', '$', 'Space');
+    await shell.sees('Clicks 1');
+    process.kill(shell.pid(), 'SIGSTOP');
+    await shell.sees('ready>');
+    shell.keys('-l', 'fg\n');
+    await shell.sees('Paused');
+  });
+
   it.each(['tmux-256color', 'screen', 'no-such-terminal', 'vt100'])(
     'draws cleanly with TERM=%s',
     async (term) => {

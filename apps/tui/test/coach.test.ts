@@ -51,10 +51,7 @@ it.each([
   });
   await desk.open('A1');
   await desk.send('o');
-  const drawn = desk.screen
-    .rows()
-    [desk.screen.rows().findLastIndex((line) => line.includes('33'))].replace(/ +/g, ' ');
-  expect(drawn).toContain(row);
+  expect(desk.screen.text).toContain(row);
   await desk.send('o');
   expect(desk.board()).toEqual(['1**', '***', '***']);
 });

@@ -2,7 +2,7 @@ import { MemoryStore } from '@minesweeper/play';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { everyCell } from './colours.ts';
-import { BUTTON, click, fixed, KEY, sitDown } from './desk.ts';
+import { BUTTON, click, fixed, KEY, random, sitDown } from './desk.ts';
 
 const { down, right, left, escape, backspace } = KEY;
 
@@ -27,6 +27,18 @@ describe('the menu', () => {
     expect(desk.screen.text).toContain('A clear 3x3 opening leaves room for 31 mines');
     await desk.send(`${left}\r`, ' ');
     expect(desk.screen.text).toMatch(/10x4\/39.* You won/);
+  });
+
+  it('takes digits typed at Custom for the width, and not for a level', async () => {
+    const desk = await sitDown();
+    await desk.send(`m${left}21\r`);
+    expect(desk.screen.text).toContain('21x9/10');
+  });
+
+  it('does not carry the first-move rule that a crowded board forced over to a level', async () => {
+    const desk = await sitDown({ plan: random({ size: { width: 4, height: 4 }, mines: 14 }) });
+    await desk.send(`m${right}\r`);
+    expect(desk.screen.text).toContain('Beginner Mines');
   });
 
   it('deals no-guess boards of a grade, and remembers the choice', async () => {

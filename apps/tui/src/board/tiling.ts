@@ -63,7 +63,9 @@ const RULED: Tiling = {
     const filled = face.text === glyphs.hidden;
     const text = filled ? glyphs.shade : face.text;
     const [open, close] = face.accent ? BRACKETS[face.accent] : (filled ? text : ' ').repeat(2);
-    canvas.paint(x + 1, y + 1, face.isOdds ? middleOf(face) : open + text + close, face.style);
+    // Between lines, odds need no underline to part them.
+    const style = face.isOdds && !face.accent && !theme.coloured ? theme.text : face.style;
+    canvas.paint(x + 1, y + 1, face.isOdds ? middleOf(face) : open + text + close, style);
   },
   frame(canvas, { x, y, width, height }) {
     const { theme, glyphs } = canvas.look;

@@ -1,12 +1,14 @@
 import type { Notice, Progress } from '@minesweeper/play';
 import { lineWidth, type Canvas, type Line, type Look, type Rect } from './canvas.ts';
 import { chop, shortened, widthOf, wrap } from './text.ts';
+import type { Style } from './theme.ts';
 
 const MORE = ' Tab More';
 const BAR_WIDTH = 20;
 
 /** A Notice, or a remark that should not draw the eye. */
-export type Note = Notice | { readonly text: string; readonly tone?: undefined };
+export type Note =
+  Notice | { readonly text: string; readonly tone?: undefined; readonly label?: string };
 
 export interface NotesArea extends Rect {
   /** A tall, narrow column beside the board, and not a strip under it. */
@@ -23,17 +25,12 @@ export class Notes {
   }
 
   draw(canvas: Canvas, area: NotesArea, notices: readonly Note[], progress?: Progress): void {
-    const { theme } = canvas.look;
     const texts = notices.map(({ text }) => text).join();
     if (texts !== this.#texts) this.#page = 0;
     this.#texts = texts;
     const paragraphsAt = (width: number): Line[][] => [
       ...(progress ? [progressLines(progress, width, canvas.look)] : []),
-      ...notices.map(({ text, tone }) =>
-        wrap(text, width).map((part) => [
-          { text: part, style: tone ? theme.tones[tone] : theme.muted },
-        ]),
-      ),
+      ...notices.map((note) => linesOf(note, width, canvas.look)),
     ];
     const paragraphs = paragraphsAt(area.width);
     const tight = paragraphs.flat();
@@ -59,6 +56,13 @@ export class Notes {
       { text: ' More', style: theme.muted, onClick },
     ]);
   }
+}
+
+function linesOf(note: Note, width: number, { theme }: Look): Line[] {
+  const lines = (text: string, style: Style): Line[] =>
+    wrap(text, width).map((part) => [{ text: part, style }]);
+  if (note.tone) return lines(note.text, theme.tones[note.tone]);
+  return [...(note.label ? lines(note.label, theme.text) : []), ...lines(note.text, theme.muted)];
 }
 
 /** A paragraph is split only if it is longer than a page. */

@@ -47,7 +47,7 @@ export class GameView implements View {
       ['Clicks', String(status.clicks)],
     ]);
     drawBanner(canvas, layout, banner);
-    const notes = notesOf(session, layout.notes.beside);
+    const notes = notesOf(session, layout);
     this.#notes.draw(canvas, layout.notes, notes, session.table.work.progress);
     if (layout.hasKeyBar) drawKeyBar(canvas, tipsOf(session), (key) => this.key(key));
   }

@@ -1,6 +1,8 @@
 // What the game screen offers and says at each phase, besides the Session's own notices.
-import type { Session } from '@minesweeper/play';
+import { counted, type Session } from '@minesweeper/play';
 import { HOW_TO_PLAY, MOUSE_HELP } from '@minesweeper/play/help';
+import type { Layout } from '../board/layout.ts';
+import { COMPACT } from '../board/tiling.ts';
 import { tipFor, type KeyTip } from '../drawing/key-bar.ts';
 import type { Note } from '../drawing/notes.ts';
 
@@ -30,6 +32,7 @@ function phaseTips({ status: { phase }, duel, autoplay, table }: Session): KeyTi
   const over = phase === 'won' || phase === 'lost';
   if (duel && over) return [tipFor('new', duel.over ? 'Result' : 'Next turn'), REVIEW];
   if (duel) return [...MOVES, PAUSE];
+  if (over && autoplay) return [tipFor('new', 'Watch another'), REVIEW, tipFor('bot', 'Take over')];
   if (over)
     return [
       NEW_GAME,
@@ -54,24 +57,43 @@ function phaseTips({ status: { phase }, duel, autoplay, table }: Session): KeyTi
   return [...MOVES, tipFor('hint', 'Hint'), tipFor('odds', 'Odds'), UNDO, PAUSE, NEW_GAME];
 }
 
-/** `roomy` is a column beside the board, which would look bare with nothing in it. */
-export function notesOf(session: Session, roomy: boolean): readonly Note[] {
-  const { status, duel, autoplay, table, round } = session;
-  const { phase } = status;
+export function notesOf(session: Session, layout: Layout): Note[] {
   const [banner] = bannerOf(session);
-  const shown = table.notices.shown.filter(({ text }) => ![banner, `${banner}.`].includes(text));
-  const verdict = duel?.result?.verdict;
-  if (verdict) return [...shown, { text: `The duel is over: ${verdict}.`, tone: 'record' }];
-  if (shown.length > 0 || table.work.progress || banner) return shown;
-  if (autoplay) return [{ text: `The bot "${autoplay.name}" is playing.`, tone: 'info' }];
-  if (phase === 'playing')
-    return roomy ? MOUSE_HELP.map(({ input, does }) => ({ text: `${input}. ${does}.` })) : [];
-  if (phase !== 'ready') return [];
+  const { notices, work } = session.table;
+  const shown = notices.shown.filter(({ text }) => ![banner, `${banner}.`].includes(text));
+  if (banner) return shown;
+  const said = shown.length > 0 || work.progress ? shown : idleNotes(session, layout);
+  return [...said, ...footnotes(session, layout)];
+}
+
+/** For when the Session has nothing to say. */
+function idleNotes({ status: { phase }, autoplay, round }: Session, { notes }: Layout): Note[] {
+  if (autoplay) {
+    const pace = `${counted(autoplay.movesPerSecond, 'move')} a second`;
+    return [{ text: `The bot "${autoplay.name}" is playing, ${pace}.`, tone: 'info' }];
+  }
+  // An empty column beside the board would look bare.
+  if (phase !== 'ready')
+    return notes.beside ? MOUSE_HELP.map(({ input, does }) => ({ label: input, text: does })) : [];
   if (round.deal.start) return [{ text: 'Begin at the marked cell: it is safe.', tone: 'hint' }];
   return [
     { text: HOW_TO_PLAY, tone: 'info' },
     { text: 'Use the mouse or the arrows. 1, 2 and 3 pick a level.' },
   ];
+}
+
+function footnotes({ duel, name, round, table }: Session, { tiling }: Layout): Note[] {
+  if (duel)
+    return duel.result
+      ? [{ text: `The duel is over: ${duel.result.verdict}.`, tone: 'record' }]
+      : [];
+  if (table.adviser.showsOdds && tiling === COMPACT)
+    return [{ text: '00 is safe, and !! is a mine.' }];
+  const isRanked =
+    round.deal.origin === 'random' && table.notices.shown.some(({ tone }) => tone === 'record');
+  return isRanked && !name
+    ? [{ text: 'To put your name on your scores, press m and then t.' }]
+    : [];
 }
 
 /** The lines that stand on a covered board. */

@@ -5,6 +5,7 @@ import {
   LEVELS,
   MAX_GAME_SIDE,
   parseCount,
+  resolveRules,
   type BoardSpec,
   type FirstMove,
   type Grade,
@@ -28,6 +29,11 @@ const FIRST_MOVE_OPTIONS = new Map<FirstMove | undefined, string>([
   ['any', 'Any'],
 ]);
 
+const CASCADE_OPTIONS = new Map([
+  [true, 'On'],
+  [false, 'Off'],
+]);
+
 /** The fields that pick a level or a custom board, checked as they are typed. */
 export class BoardForm {
   #level: Level;
@@ -35,15 +41,20 @@ export class BoardForm {
   #noGuess: NoGuess;
   /** Undefined is an opening where one fits. */
   #firstMove: FirstMove | undefined;
-  readonly #cascade: boolean;
+  #cascade: boolean;
 
   constructor({ spec, rules }: RandomPlan) {
     const level = levelOf(spec);
     this.#level = level && LEVEL_OPTIONS.has(level) ? level : 'custom';
     this.#texts = textsOf(spec);
     this.#noGuess = rules.grade ?? (rules.noGuess ? 'on' : 'off');
-    this.#firstMove = rules.firstMove === 'opening' ? undefined : rules.firstMove;
+    this.#firstMove =
+      rules.firstMove === resolveRules(spec).firstMove ? undefined : rules.firstMove;
     this.#cascade = rules.cascade;
+  }
+
+  get isCustom(): boolean {
+    return this.#level === 'custom';
   }
 
   get plan(): Attempt<RandomPlan> {
@@ -74,6 +85,7 @@ export class BoardForm {
         if (noGuess !== 'off') this.#firstMove = undefined;
       }),
       choice('First move', FIRST_MOVE_OPTIONS, this.#firstMove, (rule) => (this.#firstMove = rule)),
+      choice('Cascade', CASCADE_OPTIONS, this.#cascade, (cascade) => (this.#cascade = cascade)),
     ];
   }
 

@@ -17,6 +17,8 @@ const PASSED_ON: readonly (Control | undefined)[] = [
   'expert',
 ];
 
+const WIDTH_FIELD = 1;
+
 /** Screens that only the menu leads to. */
 const SUBPAGES = [
   { key: 'w', label: 'Pick a bot to watch', create: (host: Host): Page => new BotsPage(host) },
@@ -46,6 +48,7 @@ export class Menu extends Page {
       ...this.#board.rows(),
       button('New game', () => this.#start(), KEYS.new[0]),
       problem ? paragraph(problem, 'warning') : GAP,
+      GAP,
       ...LISTED.map((control) => {
         const [key] = KEYS[control];
         const label = help.find((row) => row.control === control)?.does ?? control;
@@ -59,11 +62,18 @@ export class Menu extends Page {
     const control = controlOfKey(key);
     const subpage = SUBPAGES.find((page) => page.key === key.toLowerCase());
     if (key === 'Enter' || control === 'new') this.#start();
+    else if (this.#board.isCustom && /^\d$/.test(key)) this.#typeWidth(key);
     else if (subpage) this.host.open(subpage.create(this.host));
     else if (!control || !PASSED_ON.includes(control)) return false;
     else if (isScreenControl(control)) this.host.show(control);
     else this.host.pressInGame(key);
     return true;
+  }
+
+  /** Whoever picks Custom and types 20 means a width, and not level 2. */
+  #typeWidth(digit: string): void {
+    this.focusOn(WIDTH_FIELD);
+    this.key(digit);
   }
 
   #start(): void {

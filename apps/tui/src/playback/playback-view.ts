@@ -58,7 +58,7 @@ export class PlaybackView implements View {
       margin: SCROLL_MARGIN,
       stripRows: 1,
     });
-    if (playback.playing) this.#drawPointer(canvas);
+    if (playback.playing || record.pointer) this.#drawPointer(canvas);
     const title = [boardTitle(specOf(record)), record.player].filter(Boolean).join(', ');
     drawStatusRow(canvas, layout.status, `${this.#kind}: ${title}`, [
       ['Mines', String(playback.minesLeft)],
@@ -163,7 +163,7 @@ export class PlaybackView implements View {
 
   #drawPointer(canvas: Canvas): void {
     const { theme, glyphs } = canvas.look;
-    const path = this.#playback.pointerPath(TRAIL_MS);
+    const path = this.#playback.pointerPath(this.#playback.playing ? TRAIL_MS : 0);
     const places = path.flatMap((point) => this.#board.placeOf(point) ?? []);
     places.forEach(({ x, y }, i) => {
       const isHead = i === places.length - 1;

@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import type { Terminal } from './terminal.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const RESUME_MS = 30;
 
 export interface LifetimeEvents {
   /** The process is about to be stopped, or finds that it was. */
@@ -19,13 +20,17 @@ export class Lifetime {
   #end: (status: number) => void = () => undefined;
   #signalled = false;
   #suspending = false;
-  #closed = false;
+  #ending = false;
+  #resuming: NodeJS.Timeout | undefined;
 
   constructor(terminal: Terminal, events: LifetimeEvents) {
     this.#terminal = terminal;
     this.#events = events;
     this.ended = new Promise((resolve, reject) => {
-      this.#end = resolve;
+      this.#end = (status) => {
+        this.#ending = true;
+        resolve(status);
+      };
       this.#on(process, 'uncaughtException', reject);
     });
     for (const signal of ENDING_SIGNALS) this.#on(process, signal, () => this.endBy(signal));
@@ -35,7 +40,7 @@ export class Lifetime {
     this.#on(process, 'exit', () => terminal.close());
     if (process.platform === 'win32') return;
     this.#on(process, 'SIGTSTP', this.suspend);
-    this.#on(process, 'SIGCONT', () => void events.onSuspend().then(() => this.#resume()));
+    this.#on(process, 'SIGCONT', () => void events.onSuspend().then(() => this.#resumeSoon()));
   }
 
   quit(): void {
@@ -54,25 +59,33 @@ export class Lifetime {
     this.#suspending = true;
     void this.#events.onSuspend().then(() => {
       this.#suspending = false;
-      if (this.#closed) return;
+      if (this.#ending) return;
       this.#terminal.leave();
       process.off('SIGTSTP', this.suspend);
       // The whole group, as the terminal itself would: a launcher such as npm has to stop too.
       // This returns after `fg`, or at once where there is no shell to stop for.
       process.kill(0, 'SIGTSTP');
       process.on('SIGTSTP', this.suspend);
-      this.#resume();
+      this.#resumeSoon();
     });
   };
 
   close(): void {
-    this.#closed = true;
+    this.#ending = true;
+    clearTimeout(this.#resuming);
     this.#terminal.close();
     for (const remove of this.#removals.splice(0)) remove();
   }
 
+  // `kill %1` wakes a stopped job only to end it. Touching the terminal first would stop it again.
+  #resumeSoon(): void {
+    clearTimeout(this.#resuming);
+    if (!this.#ending)
+      this.#resuming = setTimeout(() => setImmediate(() => this.#resume()), RESUME_MS);
+  }
+
   #resume(): void {
-    if (this.#closed) return;
+    if (this.#ending) return;
     this.#terminal.leave();
     this.#terminal.enter();
     // A stopped process hears of no resize, and this makes Node ask.

@@ -45,7 +45,8 @@ export class Terminal {
     this.#screen.realloc();
     this.#send(REPORTS.map((mode) => `\x1b[?${mode}h`).join(''));
     // What is typed before anyone listens has to wait.
-    if (!this.#decoder) this.#streams.input.pause();
+    if (this.#decoder) this.#streams.input.resume();
+    else this.#streams.input.pause();
   }
 
   /** Puts the terminal back as it was found. */
@@ -55,6 +56,7 @@ export class Terminal {
     this.#send(REPORTS.map((mode) => `\x1b[?${mode}l`).join(''));
     this.#screen.leave();
     this.#streams.input.setRawMode(false);
+    this.#streams.input.pause();
   }
 
   close(): void {
