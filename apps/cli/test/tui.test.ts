@@ -216,7 +216,7 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
       '-l',
       rows.map((row) => `\x1b[<2;${column};${row}M\x1b[<2;${column};${row}m`).join(''),
     );
-    await shell.sees(/ 15 (· ){29}⚑ ▀+ 16 (· ){29}\[ ⚑ \]/);
+    await shell.sees(/ 15 (· ){29}⚑ [▀ ]+ 16 (· ){29}\[⚑\]/);
   });
 
   it('keeps a game for the scores, hints from its worker, and plays the record back', async () => {

@@ -105,9 +105,28 @@ it.each([
   const drawn = findBoard(desk.screen);
   const cells = desk.session.round.view.cells().filter(({ x, y }) => (x + 2 * y) % 3 === 0);
   const places = cells.map((cell) => placeOf(drawn, cell));
-  expect(Math.max(...places.map(({ x }) => x))).toBeGreaterThan(160);
+  expect(Math.max(...places.map(({ x }) => x))).toBeGreaterThan(150);
   await desk.send(places.map((place) => click(right, place)).join(''));
   expect(desk.session.round.record().moves).toMatchObject(cells);
+});
+
+it('takes a click on any character that shows a large cell for that cell', async () => {
+  const desk = await sitDown();
+  await desk.flag('C3');
+  await desk.send('g');
+  const { screen } = desk;
+  const colour = screen.cell(desk.place('C3').x, desk.place('C3').y).getBgColor();
+  const painted = screen
+    .rows()
+    .flatMap((row, y) =>
+      [...row].flatMap((_, x) =>
+        [screen.cell(x, y).getBgColor(), screen.cell(x, y).getFgColor()].includes(colour)
+          ? { x, y }
+          : [],
+      ),
+    );
+  await desk.send(painted.map((place) => click(right, place)).join(''));
+  expect(desk.session.round.record().moves).toMatchObject(Array(1 + 6).fill({ x: 2, y: 2 }));
 });
 
 it('understands the reports of terminals that have no SGR mode', async () => {

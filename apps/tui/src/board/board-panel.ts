@@ -5,6 +5,7 @@ import type { WheelInput } from '../terminal/input.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { drawLabels, drawScrollBars } from './rulers.ts';
 import { tileOf, withCursor } from './tile.ts';
+import { COMPACT } from './tiling.ts';
 import { Viewport } from './viewport.ts';
 
 const WHEEL_CELLS = 3;
@@ -39,22 +40,23 @@ export class BoardPanel {
     this.#focus = focus;
 
     const { first } = this.viewport;
+    const isCompact = tiling === COMPACT;
     for (let row = 0; row < visible.height; row++) {
       for (let column = 0; column < visible.width; column++) {
         const cell = { x: first.x + column, y: first.y + row };
-        const tile = tileOf(scene, cell.x, cell.y, look);
+        const tile = tileOf(scene, cell, look, isCompact);
         const face = showsCursor && sameCell(cell, focus) ? withCursor(tile, look) : tile;
         tiling.draw(
           canvas,
           cells.x + column * tiling.pitch.width,
           cells.y + row * tiling.pitch.height,
-          tile,
           face,
         );
       }
     }
     tiling.frame?.(canvas, cells);
-    drawLabels(canvas, layout, first, focus);
+    // Large cells are easy to find by eye, and cost enough bytes a move as it is.
+    drawLabels(canvas, layout, first, isCompact ? focus : undefined);
     drawScrollBars(canvas, layout, first, scene);
     return layout;
   }

@@ -19,7 +19,7 @@ export interface Layout {
   readonly hasKeyBar: boolean;
 }
 
-const NOTE_ROWS = { least: 3, most: 8 };
+const NOTE_ROWS = { least: 3, enough: 5, most: 8 };
 const SIDE_WIDTH = { least: 28, most: 44 };
 const SIDE_GAP = 3;
 const TEXT_WIDTH = 78;
@@ -37,12 +37,11 @@ export function layoutOf(screen: Size, board: Size, look: Look, stripRows: numbe
     const spare = { width: screen.width - whole.width, height: height - whole.height };
     const block = { tiling, labels, visible: board, size: whole };
     if (spare.width < 0 || spare.height < 0) continue;
-    if (spare.height >= NOTE_ROWS.least) return place(frame, block, { rows: spare.height });
-    if (spare.width > SIDE_WIDTH.least + SIDE_GAP)
-      return place(frame, block, {
-        columns: Math.min(SIDE_WIDTH.most, spare.width - SIDE_GAP - 2),
-      });
-    if (tiling === COMPACT && spare.height > 0) return place(frame, block, { rows: spare.height });
+    const columns = Math.min(SIDE_WIDTH.most, spare.width - SIDE_GAP - 2);
+    if (spare.height < NOTE_ROWS.enough && columns >= SIDE_WIDTH.least)
+      return place(frame, block, { columns });
+    if (spare.height >= (tiling === COMPACT ? 1 : NOTE_ROWS.least))
+      return place(frame, block, { rows: spare.height });
   }
 
   const noteRows = height >= 18 ? 3 : height >= 10 ? 2 : Number(height >= 3);

@@ -1,4 +1,4 @@
-import { neighboursOf } from '@minesweeper/core';
+import { neighboursOf, type Cell } from '@minesweeper/core';
 import { oddsText, type CellLook, type CellMark, type Scene } from '@minesweeper/play';
 import type { Look } from '../drawing/canvas.ts';
 import type { Style } from '../drawing/theme.ts';
@@ -15,9 +15,10 @@ export interface Tile {
 
 const RISK_BANDS = [0, 0.15, 0.3, 0.6];
 
-export function tileOf(scene: Scene, x: number, y: number, look: Look): Tile {
+/** Cells that touch are `chequered`, so that each can be told from the next. */
+export function tileOf(scene: Scene, { x, y }: Cell, look: Look, chequered: boolean): Tile {
   const { theme } = look;
-  const parity = (x + y) & 1;
+  const parity = chequered ? (x + y) & 1 : 1;
   const state = scene.lookAt(x, y);
   const tile = bareTile(state, parity, look);
   const mark = scene.markAt(x, y);

@@ -11,8 +11,7 @@ export interface Tiling {
   readonly edge: Size;
   /** Where in a cell its glyph stands. */
   readonly centre: { readonly x: number; readonly y: number };
-  /** `tile` is the cell itself, and `face` the same with the cursor on it, if it is. */
-  draw(canvas: Canvas, x: number, y: number, tile: Tile, face: Tile): void;
+  draw(canvas: Canvas, x: number, y: number, tile: Tile): void;
   /** Finishes the outer edge of the cells that were drawn. */
   frame?(canvas: Canvas, cells: Rect): void;
 }
@@ -23,7 +22,7 @@ export const COMPACT: Tiling = {
   pitch: { width: 2, height: 1 },
   edge: { width: 0, height: 0 },
   centre: { x: 0, y: 0 },
-  draw(canvas, x, y, _tile, { text, style, accent, isOdds }) {
+  draw(canvas, x, y, { text, style, accent, isOdds }) {
     const { cursor, cited } = canvas.look.glyphs;
     const sign = accent ? { cursor, cited, fatal: '!' }[accent] : ' ';
     // Odds always take two digits, so that none is mistaken for a number.
@@ -32,20 +31,15 @@ export const COMPACT: Tiling = {
   },
 };
 
-/** Two rows a cell, with the glyph in the middle: a cell shares a row of half blocks with the next. */
+/** Tiles a row and a half tall, with gaps. No character is shared, so no click is in doubt. */
 const BLOCKS: Tiling = {
-  pitch: { width: 5, height: 2 },
-  edge: { width: 0, height: 1 },
-  centre: { x: 2, y: 1 },
-  draw(canvas, x, y, tile, face) {
-    const { bg } = tile.style;
-    // The cell above has left its colour in the upper half of the shared row.
-    const upper =
-      canvas.glyphAt(x, y) === '▀' ? canvas.styleAt(x, y).fg : canvas.look.theme.text.bg;
-    canvas.paint(x, y, '▀▀▀▀▀', { fg: upper, bg });
-    canvas.paint(x, y + 2, '▀▀▀▀▀', { fg: bg, bg: canvas.look.theme.text.bg });
-    const [open, close] = face.accent ? BRACKETS[face.accent] : '  ';
-    canvas.paint(x, y + 1, open + middleOf(face) + close, face.style);
+  pitch: { width: 4, height: 2 },
+  edge: { width: 0, height: 0 },
+  centre: { x: 1, y: 1 },
+  draw(canvas, x, y, tile) {
+    // The gap is the glyph, since some fonts' blocks stop short and would leave a seam in the tile.
+    canvas.paint(x, y, '▀▀▀', { fg: canvas.look.theme.text.bg, bg: tile.style.bg });
+    canvas.paint(x, y + 1, largeText(tile, ' '), tile.style);
   },
 };
 
@@ -54,18 +48,20 @@ const RULED: Tiling = {
   pitch: { width: 4, height: 2 },
   edge: { width: 1, height: 1 },
   centre: { x: 2, y: 1 },
-  draw(canvas, x, y, _tile, face) {
+  draw(canvas, x, y, tile) {
     const { theme, glyphs } = canvas.look;
     const rule = glyphs.crossing + glyphs.across.repeat(3) + glyphs.crossing;
     canvas.paint(x, y, rule, theme.muted);
     canvas.paint(x, y + 1, `${glyphs.along}   ${glyphs.along}`, theme.muted);
     canvas.paint(x, y + 2, rule, theme.muted);
-    const filled = face.text === glyphs.hidden;
-    const text = filled ? glyphs.shade : face.text;
-    const [open, close] = face.accent ? BRACKETS[face.accent] : (filled ? text : ' ').repeat(2);
+    const { shade } = glyphs;
+    const text =
+      tile.text === glyphs.hidden
+        ? largeText({ ...tile, text: shade }, shade)
+        : largeText(tile, ' ');
     // Between lines, odds need no underline to part them.
-    const style = face.isOdds && !face.accent && !theme.coloured ? theme.text : face.style;
-    canvas.paint(x + 1, y + 1, face.isOdds ? middleOf(face) : open + text + close, style);
+    const isBare = tile.isOdds && !tile.accent && !theme.coloured;
+    canvas.paint(x + 1, y + 1, text, isBare ? theme.text : tile.style);
   },
   frame(canvas, { x, y, width, height }) {
     const { theme, glyphs } = canvas.look;
@@ -87,6 +83,8 @@ export function largeTiling({ theme, glyphs }: Look): Tiling {
   return theme.coloured && glyphs === UNICODE ? BLOCKS : RULED;
 }
 
-function middleOf({ text, isOdds }: Tile): string {
-  return isOdds ? `${text}%`.slice(0, 3).padStart(3) : ` ${text} `;
+function largeText({ text, isOdds, accent }: Tile, padding: string): string {
+  if (isOdds) return `${text}%`.slice(0, 3).padStart(3);
+  const [open, close] = accent ? BRACKETS[accent] : [padding, padding];
+  return open + text + close;
 }

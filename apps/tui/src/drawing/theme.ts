@@ -115,7 +115,7 @@ export const LIGHT: Theme = {
   hidden: chequered({ fg: 238 }, [249, 250]),
   flag: strong(88, 217),
   open: [235, 21, 22, 160, 18, 88, 23, 16, 241].map((fg) =>
-    chequered({ fg, bold: true }, [WHITE, 255]),
+    chequered({ fg, bold: true }, [255, WHITE]),
   ),
   mine: strong(WHITE, 240),
   certainMine: strong(88, 224),
