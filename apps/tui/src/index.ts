@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { MinesweeperError } from '@minesweeper/core';
 import { App, type AppOptions } from './app/app.ts';
 import { begin, type Opening } from './app/opening.ts';
@@ -28,6 +29,8 @@ export async function runTui(options: TuiOptions): Promise<number> {
   const lifetime = new Lifetime(terminal, {
     onSuspend: async () => {
       app?.lookAway();
+      // Moves that came in the same read go first, and then the save.
+      await setImmediate();
       await app?.session.table.keeper.use(async () => undefined);
     },
     onResume: () => app?.redraw(),

@@ -43,7 +43,7 @@ describe('a hint', () => {
 
 it.each([
   [[80, 24], '33% 33% 0%'],
-  [[60, 9], '333300'],
+  [[40, 9], '333300'],
 ] as const)('fits the odds in the cells on %j', async (size, row) => {
   const desk = await sitDown({
     plan: fixed(drawGrid('...', 'm..', '...'), { cascade: false }),

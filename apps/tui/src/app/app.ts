@@ -86,7 +86,7 @@ export class App implements Host {
   /** Nobody is looking: stops the clock and covers the board. */
   lookAway(): void {
     this.#view.leave?.();
-    this.session.table.pause();
+    void this.session.player.inTurn(() => this.session.table.pause());
   }
 
   /** However many changes come at once, they make one frame. */
