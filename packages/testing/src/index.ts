@@ -1,3 +1,4 @@
 export * from './command.ts';
 export * from './folders.ts';
 export * from './grids.ts';
+export * from './reference-game.ts';

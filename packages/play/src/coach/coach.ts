@@ -1,24 +1,17 @@
 import type {
   Action,
   Analysis,
-  BoardSpec,
   Cell,
   CellPair,
+  Examination,
   GameRecord,
   Grade,
   Hint,
+  NoGuessRequest,
   Position,
   Review,
   Setup,
 } from '@minesweeper/core';
-
-export interface NoGuessRequest {
-  readonly spec: BoardSpec;
-  readonly seed: string;
-  readonly index: number;
-  readonly first: Cell;
-  readonly grade?: Grade;
-}
 
 export interface BotTurn {
   readonly bot: string;
@@ -41,10 +34,7 @@ export interface BotInfo {
 export interface Questions {
   hint: [Position, Hint | undefined];
   odds: [Position, Pick<Analysis, 'exact' | 'probabilities'>];
-  analysis: [
-    Position,
-    Analysis & { readonly hint: Hint | null; readonly summary: readonly string[] },
-  ];
+  analysis: [Position, Examination];
   review: [GameRecord, Review];
   noGuess: [NoGuessRequest, { mines: readonly CellPair[]; grade: Grade }];
   daily: [string, { mines: readonly CellPair[]; start: CellPair }];
