@@ -1,10 +1,27 @@
 import { defineConfig } from 'vite';
-import { contentSecurityPolicy, serviceWorker } from './build/plugins.ts';
+import { contentSecurityPolicy, plainImports, serviceWorker } from './build/plugins.ts';
+
+// What loads on demand comes in two large files, which compress far better than many small ones.
+// A module goes to the first group that it matches.
+const groups = [
+  { name: 'game', tags: ['$initial' as const] },
+  { name: 'coach', test: /packages[\\/](coach|solver|bots)[\\/]|coach[\\/]worker\.ts/ },
+  // Panels, scores and file readers.
+  { name: 'extras', test: /./ },
+];
 
 export default defineConfig({
   // Relative addresses let one build work from any sub-path.
   base: './',
-  plugins: [contentSecurityPolicy(), serviceWorker()],
-  build: { target: 'es2022', modulePreload: { polyfill: false }, reportCompressedSize: false },
-  worker: { format: 'es' },
+  plugins: [plainImports(), contentSecurityPolicy(), serviceWorker()],
+  build: {
+    target: 'es2022',
+    cssTarget: ['chrome120', 'firefox120', 'safari17.2'],
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups } },
+    },
+  },
 });

@@ -47,3 +47,14 @@ export function serviceWorker(): Plugin {
     },
   };
 }
+
+/** Vite wraps every `import()` in a preloader of almost 1 kB, which has nothing to preload here. */
+export function plainImports(): Plugin {
+  return {
+    name: 'plain-imports',
+    apply: 'build',
+    enforce: 'pre',
+    load: (id) =>
+      id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : null,
+  };
+}

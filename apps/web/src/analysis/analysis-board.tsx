@@ -6,19 +6,19 @@ import {
   type Cell,
   type Position,
 } from '@minesweeper/core';
+import { readPosition } from '@minesweeper/formats';
 import { clampedTo, controlOfKey, isCursorMove, movedCursor } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { BoardGrid } from '../board/board-grid.ts';
-import { Board } from '../board/board.tsx';
 import { Form, Problem, useLoaded } from '../forms/attempt.tsx';
 import { Field } from '../forms/fields.tsx';
 import { usePanelKeys } from '../forms/panel-keys.ts';
 import { SpecFields, specFrom, type TypedSpec } from '../forms/spec-fields.tsx';
 import type { PanelProps } from '../panels/dialog.tsx';
+import { Board } from '../widgets/board.tsx';
 import { Button } from '../widgets/button.tsx';
 import { WorkProgress } from '../widgets/work-progress.tsx';
-import './analysis.css';
 import { lookOfGlyph, resized, sceneOf, withGlyph } from './position-scene.ts';
 
 const EXAMPLE = resized(['0001', '0002', '1112', '', '', ''], { width: 8, height: 6, mines: 8 });
@@ -52,7 +52,7 @@ export function AnalysisBoard({ client, screen }: PanelProps): VNode {
     setPlace(cell);
     paint(cell, position.rows[cell.y][cell.x] === brush ? '*' : brush);
   };
-  board.grid.onclick = ({ target }) => applyBrush(board.cellOf(target));
+  board.grid.onclick = (event) => applyBrush(board.cellOf(event));
   usePanelKeys((key) => {
     const control = controlOfKey(key);
     const glyph = GLYPH_OF_KEY[key] ?? [...POSITION_GLYPHS].find((known) => known === key);
@@ -74,8 +74,7 @@ export function AnalysisBoard({ client, screen }: PanelProps): VNode {
     checkSize(spec, MAX_GAME_SIDE);
     replace(resized(position.rows, spec));
   };
-  const readPasted = async (): Promise<void> => {
-    const { readPosition } = await import('../forms/readers.ts');
+  const readPasted = (): void => {
     const bytes = new TextEncoder().encode(pasted);
     try {
       replace(readPosition(bytes));

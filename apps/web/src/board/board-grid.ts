@@ -1,5 +1,5 @@
 import { cellOfIndex, columnName, sameCell, type Cell, type Size } from '@minesweeper/core';
-import { describeCell, oddsText, type Redraw, type Scene } from '@minesweeper/play';
+import { clampedTo, describeCell, oddsText, type Redraw, type Scene } from '@minesweeper/play';
 import { div } from './element.ts';
 import { Zoom } from './zoom.ts';
 
@@ -28,17 +28,29 @@ export class BoardGrid {
     this.grid.role = 'grid';
     this.grid.ariaLabel = label;
     this.#columnLabels.ariaHidden = this.#rowLabels.ariaHidden = 'true';
-    this.grid.addEventListener('pointerdown', ({ target }) => {
-      this.#pointedAt = this.cellOf(target);
+    this.grid.addEventListener('pointerdown', (event) => {
+      this.#pointedAt = this.cellOf(event);
       this.grid.classList.add('pointed');
     });
     this.grid.addEventListener('keyup', ({ key }) => key === 'Tab' && this.focus());
   }
 
-  /** The cell that an event happened on, if any. */
-  cellOf(target: EventTarget | null): Cell | undefined {
+  /** Puts the board in this element, before its other children. */
+  readonly mount = (place: HTMLElement | null): void => {
+    place?.prepend(this.viewport);
+    this.zoom.fit();
+  };
+
+  /** The cell that an event happened on, if any. The gaps between cells belong to the nearest. */
+  cellOf({ target, clientX }: MouseEvent): Cell | undefined {
+    const { width } = this.#size;
+    const y = [...this.grid.children].indexOf(target as Element);
+    if (y >= 0) {
+      const row = (target as Element).getBoundingClientRect();
+      return clampedTo(this.#size, { x: Math.floor(((clientX - row.x) / row.width) * width), y });
+    }
     const index = this.#cells.indexOf(target as HTMLElement);
-    return index < 0 ? undefined : cellOfIndex(index, this.#size.width);
+    return index < 0 ? undefined : cellOfIndex(index, width);
   }
 
   draw(scene: Scene, cells: Redraw): void {
@@ -63,7 +75,8 @@ export class BoardGrid {
     if (before === document.activeElement) cell.focus({ preventScroll: true });
     before?.removeAttribute('tabindex');
     // Scrolling would pull the cell from under a finger.
-    if (!sameCell(cursor, this.#pointedAt)) this.zoom.reveal(cell);
+    if (!sameCell(cursor, this.#pointedAt))
+      this.zoom.reveal(cell, before?.isConnected ? 'nearest' : 'center');
     this.#pointedAt = undefined;
   }
 
@@ -100,7 +113,9 @@ export class BoardGrid {
 
     const cell = this.#cells[index];
     const mark = scene.markAt(x, y);
-    const odds = scene.oddsAt(x, y);
+    const risk = scene.oddsAt(x, y);
+    // A flag on a sure mine says it all.
+    const odds = look === 'flag' && risk === 1 ? undefined : risk;
     const isOpen = typeof look === 'number';
     cell.ariaLabel = label;
     cell.className = [
@@ -114,5 +129,5 @@ export class BoardGrid {
 
 /** 0 for a safe cell and 4 for a sure mine, with low, middling and high risks between. */
 function riskBand(odds: number): number {
-  return [0, 0.2, 0.45, 1 - 1e-12].filter((bound) => odds > bound).length;
+  return [0, 0.3, 0.6, 1 - 1e-12].filter((bound) => odds > bound).length;
 }

@@ -15,7 +15,8 @@ export class Ripple {
     this.stop();
   }
 
-  play({ width, height }: Size, from: Cell, cells: readonly Cell[]): void {
+  /** `tint` names one of the theme's colours. */
+  play({ width, height }: Size, from: Cell, cells: readonly Cell[], tint: string): void {
     this.stop();
     if (matchMedia('(prefers-reduced-motion)').matches) return;
     const { canvas } = this;
@@ -28,7 +29,7 @@ export class Ripple {
     const drawFrame = (now: number): void => {
       if (now - began > SPREAD_MS + FADE_MS) return this.stop();
       pen.clearRect(0, 0, width, height);
-      pen.fillStyle = colour ??= getComputedStyle(canvas).color;
+      pen.fillStyle = colour ??= getComputedStyle(canvas).getPropertyValue(tint);
       cells.forEach(({ x, y }, i) => {
         const faded = (now - began - distances[i] * msPerCell) / FADE_MS;
         pen.globalAlpha = 0.8 * Math.max(0, Math.min(1, 1 - faded));

@@ -1,7 +1,7 @@
 import type { Size } from '@minesweeper/core';
 
 /** What zooming and the setting allow, in CSS pixels. */
-export const CELL_SIZES = { least: 12, most: 96 };
+export const CELL_SIZES = { least: 10, most: 96 };
 /** A board is fitted while its cells stay this large; otherwise it scrolls, with roomier ones. */
 const FOR_FINGERS = { fitted: 22, scrolling: 32 };
 const FOR_A_MOUSE = { fitted: 16, scrolling: 26 };
@@ -14,6 +14,8 @@ interface Place {
 
 /** Picks the size of a cell: to fit the viewport, as the player set it, or by pinch and Ctrl+wheel. */
 export class Zoom {
+  /** A board that is only looked at need not be large enough to hit. */
+  viewOnly = false;
   readonly #viewport: HTMLElement;
   readonly #field: HTMLElement;
   #board: Size = { width: 1, height: 1 };
@@ -29,12 +31,12 @@ export class Zoom {
     // A frame later, since fitting can change the very size that is observed.
     const refit = (): unknown => requestAnimationFrame(() => this.fit());
     new ResizeObserver(refit).observe(viewport, { box: 'border-box' });
-    addEventListener('resize', refit);
     this.#followGestures();
   }
 
   setBoard(board: Size): void {
     this.#board = board;
+    this.#scrolls = false;
     this.#viewport.style.setProperty('--columns', `${board.width}`);
     this.prefer(this.#preferred);
   }
@@ -46,9 +48,9 @@ export class Zoom {
     this.fit();
   }
 
-  reveal(cell: HTMLElement | undefined): void {
+  reveal(cell: HTMLElement | undefined, where: ScrollLogicalPosition = 'nearest'): void {
     this.#revealed = cell;
-    if (this.#scrolls) cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (this.#scrolls) cell?.scrollIntoView({ block: where, inline: where });
   }
 
   fit(): void {
@@ -72,13 +74,14 @@ export class Zoom {
     const { fitted, scrolling } = matchMedia('(pointer:coarse)').matches
       ? FOR_FINGERS
       : FOR_A_MOUSE;
-    const size = asked || (room < fitted ? scrolling : Math.min(room, largest));
+    const least = this.viewOnly ? CELL_SIZES.least : fitted;
+    const size = asked || (room < least ? scrolling : Math.min(room, largest));
     // Whole device pixels keep the cells crisp.
     this.#cellSize = Math.floor(size * devicePixelRatio) / devicePixelRatio;
     viewport.style.setProperty('--cell', `${this.#cellSize}px`);
     const scrolled = this.#scrolls;
     this.#scrolls = size > room;
-    if (!scrolled && !this.#zoomed) this.reveal(this.#revealed);
+    if (!scrolled && !this.#zoomed) this.reveal(this.#revealed, 'center');
   }
 
   #followGestures(): void {

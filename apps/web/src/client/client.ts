@@ -19,7 +19,7 @@ import {
   type Store,
 } from '@minesweeper/play';
 import { WebPlayer } from '../input/web-player.ts';
-import { namesBoard, planOfLink } from './link.ts';
+import { planOfLink } from './link.ts';
 import { preferencesIn, rulesOf, type Preferences } from './preferences.ts';
 import { applyTheme } from './theme.ts';
 
@@ -64,12 +64,13 @@ export class Client {
 
   /** Plays what the address asks for, or else the game that was left unfinished. */
   async arrive(): Promise<void> {
-    const query = new URLSearchParams(location.search);
     const { session } = this;
     try {
-      if (namesBoard(query))
-        await session.start(await planOfLink(query, rulesOf(this.preferences)));
-      else await session.resume();
+      const plan = await planOfLink(
+        new URLSearchParams(location.search),
+        rulesOf(this.preferences),
+      );
+      await (plan ? session.start(plan) : session.resume());
     } catch (error) {
       session.table.notices.fail(error);
     }
@@ -124,17 +125,15 @@ export class Client {
     } catch (error) {
       return table.notices.fail(error);
     }
-    this.#pausedForPanel ||= this.session.status.phase === 'playing';
     this.screen = screen;
-    table.pause();
-    this.onChange();
+    this.#sessionChanged();
   }
 
   /** Closes all panels, and carries on with the game if it was paused only for them. */
   backToGame(): void {
+    this.screen = undefined;
     if (this.#pausedForPanel && this.session.status.phase === 'paused') this.session.unpause();
     this.#pausedForPanel = false;
-    this.screen = undefined;
     this.onChange();
   }
 
@@ -159,8 +158,14 @@ export class Client {
   }
 
   #sessionChanged(): void {
+    const { round, table } = this.session;
+    // Also when the game starts only after the panel has opened, by a bot or a slow generator.
+    if (this.screen && round.underWay && !round.paused) {
+      this.#pausedForPanel = true;
+      table.pause();
+    }
     // From the first move on, a reload should resume this game rather than deal the link's again.
-    if (this.session.round.started) forgetLink();
+    if (round.started) forgetLink();
     this.onChange();
   }
 }

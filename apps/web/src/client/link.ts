@@ -12,15 +12,15 @@ import { layoutPlan, type Plan } from '@minesweeper/play';
 const RULE_OPTIONS = ['first-move', 'no-cascade', 'no-guess', 'grade'];
 const BOARD_OPTIONS = ['preset', 'size', 'mines', 'seed', 'code', 'daily', ...RULE_OPTIONS];
 
-export function namesBoard(query: URLSearchParams): boolean {
-  return BOARD_OPTIONS.some((option) => query.has(option));
-}
-
 /**
- * What an address asks for; each option means what the command's flag of that name means. The
+ * The board that an address asks for, if any; each option means what the command's flag of that name means. The
  * player's own rules apply only where they cannot make a link's boards differ from the sender's.
  */
-export async function planOfLink(query: URLSearchParams, ownRules: Partial<Rules>): Promise<Plan> {
+export async function planOfLink(
+  query: URLSearchParams,
+  ownRules: Partial<Rules>,
+): Promise<Plan | undefined> {
+  if (!BOARD_OPTIONS.some((option) => query.has(option))) return undefined;
   const read = <T>(option: string, parse: (text: string) => T): T | undefined => {
     const text = query.get(option);
     return text === null ? undefined : parse(text);

@@ -1,10 +1,13 @@
 import type { Preferences } from './preferences.ts';
 
-const dark = matchMedia('(prefers-color-scheme:dark)');
-const contrast = matchMedia('(prefers-contrast:more),(forced-colors:active)');
+let queries: MediaQueryList[] | undefined;
 
 /** Dresses the page, and keeps following the system if that is the choice. */
 export function applyTheme(theme: Preferences['theme']): void {
+  const [dark, contrast] = (queries ??= [
+    matchMedia('(prefers-color-scheme:dark)'),
+    matchMedia('(prefers-contrast:more),(forced-colors:active)'),
+  ]);
   const root = document.documentElement;
   const system = contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light';
   root.dataset.theme = theme === 'system' ? system : theme;

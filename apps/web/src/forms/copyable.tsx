@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../widgets/button.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
+import { ICONS } from '../widgets/icons.ts';
 import { Field } from './fields.tsx';
 
 export function Copyable({
@@ -35,7 +35,7 @@ export function Copyable({
           onFocus={() => input.current?.select()}
         />
       </Field>
-      <Button label={label} icon={PANEL_ICONS.copy} onClick={copy} />
+      <Button label={label} icon={ICONS.copy} onClick={copy} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../widgets/button.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
+import { ICONS } from '../widgets/icons.ts';
 
 export function FileButton(props: { label: string; onPick: (files: File[]) => unknown }): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -13,7 +13,7 @@ export function FileButton(props: { label: string; onPick: (files: File[]) => un
   };
   return (
     <>
-      <Button label={props.label} icon={PANEL_ICONS.open} onClick={() => input.current?.click()} />
+      <Button label={props.label} icon={ICONS.open} onClick={() => input.current?.click()} />
       <input ref={input} type="file" multiple hidden onChange={picked} />
     </>
   );

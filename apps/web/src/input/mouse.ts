@@ -18,7 +18,7 @@ export function followMouse(board: BoardGrid, player: HumanPlayer & { flagMode: 
   // Only the first button down and the last one up get events of their own; others come as moves.
   const follow = (event: PointerEvent): void => {
     if (event.pointerType !== 'mouse' || (event.type !== 'pointerdown' && held.size === 0)) return;
-    const cell = board.cellOf(event.target);
+    const cell = board.cellOf(event);
     if (!cell && held.size === 0) return;
     // A release that came with no event happened where it could not be seen.
     if (event.button < 0) return event.buttons ? void player.mouse('mv', cell) : forget();

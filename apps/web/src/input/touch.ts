@@ -28,7 +28,7 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
 
   addEventListener('pointerdown', (down) => {
     cancel();
-    const cell = board.cellOf(down.target);
+    const cell = board.cellOf(down);
     clickIsSpent = !!cell;
     if (cell && down.pointerType !== 'mouse' && down.isPrimary)
       touch = { cell, down, timer: window.setTimeout(() => finish(true), fingers.holdMs()) };
@@ -45,9 +45,9 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
     finish(true);
   });
   // A screen reader may click with no pointer at all.
-  board.grid.addEventListener('click', ({ target, detail }) => {
-    const cell = board.cellOf(target);
-    if (cell && (!clickIsSpent || detail === 0)) fingers.press(cell, false);
+  board.grid.addEventListener('click', (event) => {
+    const cell = board.cellOf(event);
+    if (cell && (!clickIsSpent || event.detail === 0)) fingers.press(cell, false);
     clickIsSpent = false;
   });
 }

@@ -1,4 +1,4 @@
-import type { BoardView, Command } from '@minesweeper/core';
+import type { BoardView, Command, GameResult } from '@minesweeper/core';
 import { HumanPlayer, type Redraw } from '@minesweeper/play';
 import { BoardGrid } from '../board/board-grid.ts';
 import { Ripple } from '../board/ripple.ts';
@@ -33,8 +33,13 @@ export class WebPlayer extends HumanPlayer {
   override nextCommand(view: BoardView, signal: AbortSignal): Promise<Command> {
     if (view !== this.view) this.#ripple.stop();
     else if (view.changed.length > MOST_WITHOUT_CASCADE)
-      this.#ripple.play(view, this.cursor, view.changed);
+      this.#ripple.play(view, this.cursor, view.changed, '--tile');
     return super.nextCommand(view, signal);
+  }
+
+  override finish(result: GameResult): void {
+    super.finish(result);
+    if (result.won) this.#ripple.play(this, this.cursor, this.view.cells(), '--good');
   }
 
   protected draw(cells: Redraw): void {

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ClientProps, Screen } from '../client/client.ts';
 import { Button } from '../widgets/button.tsx';
-import { ICONS } from '../widgets/icon.tsx';
+import { ICONS } from '../widgets/icons.ts';
 
 export interface PanelProps extends ClientProps {
   readonly screen: Screen;

@@ -6,7 +6,7 @@ import type { ClientProps } from '../client/client.ts';
 import { Form } from '../forms/attempt.tsx';
 import { Switch, TextField } from '../forms/fields.tsx';
 import { Button } from '../widgets/button.tsx';
-import { ICONS } from '../widgets/icon.tsx';
+import { ICONS } from '../widgets/icons.ts';
 import { WorkProgress } from '../widgets/work-progress.tsx';
 
 export function DuelForm({ client }: ClientProps): VNode {

@@ -1,23 +1,23 @@
-// Everything that is not the game itself, in one file that loads on demand.
-import type { FunctionComponent, VNode } from 'preact';
+// Everything that is not the game itself. It loads on demand.
+import { render, type FunctionComponent, type VNode } from 'preact';
 import { AnalysisBoard } from '../analysis/analysis-board.tsx';
-import type { PanelName } from '../client/client.ts';
+import type { Client, PanelName } from '../client/client.ts';
+import { find } from '../game/markup.ts';
 import { ReviewScreen } from '../review/review-screen.tsx';
 import { Scores } from '../scores/scores.tsx';
+import { adoptStyle } from '../style/adopt-style.ts';
 import { Boards } from './boards.tsx';
 import { Bots } from './bots.tsx';
 import { Dialog, type PanelProps } from './dialog.tsx';
-import { DuelForm } from './duel.tsx';
+import { DuelForm, DuelResultTable } from './duel.tsx';
 import { Help } from './help.tsx';
+import styles from '../style/on-demand.css?inline';
 import { Menu } from './menu.tsx';
 import { Open } from './open.tsx';
-import '../forms/forms.css';
-import './panels.css';
-import './study.css';
 import { Settings } from './settings.tsx';
 import { Share } from './share.tsx';
 
-export { DuelResultTable } from './duel.tsx';
+adoptStyle(styles);
 
 const PANELS: Record<PanelName, [title: string, FunctionComponent<PanelProps>, size?: string]> = {
   menu: ['Menu', Menu, 'wide'],
@@ -33,15 +33,19 @@ const PANELS: Record<PanelName, [title: string, FunctionComponent<PanelProps>, s
   analysis: ['Analysis board', AnalysisBoard, 'full'],
 };
 
-export function Panel(props: PanelProps): VNode {
-  const { screen } = props;
-  const [title, Contents, size] = PANELS[screen.name];
-  // Each screen gets a new dialog, and so starts with fresh state and focus.
+export function drawPanels(client: Client): void {
+  const { screen, session } = client;
+  const result = session.duel?.result;
+  render(result && <DuelResultTable result={result} />, find('#duel'));
+  // By its key, each screen gets a new dialog, and so starts with fresh state and focus.
+  render(screen && <Panel key={screen} client={client} screen={screen} />, find('#panel'));
+}
+
+function Panel(props: PanelProps): VNode {
+  const [title, Contents, size] = PANELS[props.screen.name];
   return (
-    <>
-      <Dialog key={screen} {...props} title={title} size={size}>
-        <Contents {...props} />
-      </Dialog>
-    </>
+    <Dialog {...props} title={title} size={size}>
+      <Contents {...props} />
+    </Dialog>
   );
 }

@@ -4,11 +4,10 @@ import type { VNode } from 'preact';
 import type { PanelName } from '../client/client.ts';
 import { usePanelKeys } from '../forms/panel-keys.ts';
 import { Button } from '../widgets/button.tsx';
-import { ICONS } from '../widgets/icon.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
+import { ICONS } from '../widgets/icons.ts';
 import type { PanelProps } from './dialog.tsx';
 
-type Entry = Control | [panel: PanelName & keyof typeof PANEL_ICONS, label: string];
+type Entry = Control | [panel: PanelName & keyof typeof ICONS, label: string];
 
 const GROUPS: Record<string, readonly Entry[]> = {
   Play: ['new', 'retry', ['boards', 'Pick a board'], 'daily', 'duel'],
@@ -38,7 +37,7 @@ export function Menu({ client }: PanelProps): VNode {
     ) : (
       <Button
         label={entry[1]}
-        icon={PANEL_ICONS[entry[0]]}
+        icon={ICONS[entry[0]]}
         shortcut={entry[0] === 'bots' ? KEYS.bot[0] : undefined}
         onClick={() => client.show({ name: entry[0] })}
       />

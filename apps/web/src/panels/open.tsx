@@ -6,6 +6,7 @@ import type { Client } from '../client/client.ts';
 import { Form, Problem, useLoaded } from '../forms/attempt.tsx';
 import { Field } from '../forms/fields.tsx';
 import { FileButton } from '../forms/file-button.tsx';
+import { readContents } from '../forms/read-contents.ts';
 import { Button } from '../widgets/button.tsx';
 import type { PanelProps } from './dialog.tsx';
 
@@ -56,7 +57,6 @@ async function openFiles(client: Client, files: readonly File[]): Promise<void> 
 
 /** A game is reviewed, a board played, and a position analysed. */
 async function openBytes(client: Client, bytes: Uint8Array, fileName?: string): Promise<void> {
-  const { readContents } = await import('../forms/readers.ts');
   const { record, layout, position } = readContents(bytes, fileName);
   const size = record ?? layout?.grid ?? position;
   if (size) checkSize(size, MAX_GAME_SIDE);

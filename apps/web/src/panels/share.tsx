@@ -4,7 +4,7 @@ import { Problem, useLoaded } from '../forms/attempt.tsx';
 import { Copyable } from '../forms/copyable.tsx';
 import { loadScores } from '../scores/stored.ts';
 import { Button } from '../widgets/button.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
+import { ICONS } from '../widgets/icons.ts';
 import type { PanelProps } from './dialog.tsx';
 
 export function Share({ client }: PanelProps): VNode {
@@ -45,7 +45,7 @@ export function Share({ client }: PanelProps): VNode {
       )}
       <Button
         label="Open a code or file"
-        icon={PANEL_ICONS.open}
+        icon={ICONS.open}
         onClick={() => client.show({ name: 'open' })}
       />
     </>

@@ -8,6 +8,7 @@ import { toneOf } from './timeline.tsx';
 export function Findings({ playback }: { playback: Playback }): VNode | null {
   const { review } = playback;
   if (!review) return null;
+  const reason = !playback.playing && playback.judged?.reason;
   const notable = review.moves.filter(({ verdict }) => verdict !== 'certain');
   return (
     <>
@@ -27,6 +28,9 @@ export function Findings({ playback }: { playback: Playback }): VNode | null {
           </button>
         ))}
       </div>
+      {reason && !review.notes.some((note) => note.includes(reason)) && (
+        <p class="hint">{reason}</p>
+      )}
     </>
   );
 }

@@ -4,19 +4,17 @@ import { Playback, pressPlaybackKey, TRY_AGAIN_KEY } from '@minesweeper/play/pla
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardGrid } from '../board/board-grid.ts';
-import { Board } from '../board/board.tsx';
 import { Problem, useLoaded } from '../forms/attempt.tsx';
 import { usePanelKeys } from '../forms/panel-keys.ts';
 import type { PanelProps } from '../panels/dialog.tsx';
+import { Board } from '../widgets/board.tsx';
 import { Button } from '../widgets/button.tsx';
-import { ICONS } from '../widgets/icon.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
-import { useRedraw } from '../widgets/redraw.ts';
+import { ICONS } from '../widgets/icons.ts';
 import { WorkProgress } from '../widgets/work-progress.tsx';
 import { Findings } from './findings.tsx';
 import { GameFigures } from './game-figures.tsx';
 import { MousePath } from './mouse-path.tsx';
-import './review.css';
+import { useRedraw } from './redraw.ts';
 import { Timeline } from './timeline.tsx';
 
 /** Plays back any game, ours or imported, with the coach's verdicts once they have come. */
@@ -27,6 +25,7 @@ export function ReviewScreen({ client, screen }: PanelProps): VNode {
   const redraw = useRedraw();
   const playback = useMemo(() => new Playback(record, redraw), []);
   const board = useMemo(() => new BoardGrid('The game under review'), []);
+  board.zoom.viewOnly = true;
 
   const { error } = useLoaded(async () => {
     playback.setReview(await work.ask('Reviewing the game', 'review', record));
@@ -70,16 +69,16 @@ export function ReviewScreen({ client, screen }: PanelProps): VNode {
           aria-live={playback.playing ? 'off' : 'polite'}
           tabIndex={0}
         >
-          {playback.caption} {!playback.playing && playback.judged?.reason}
+          {playback.caption}
         </p>
         <Timeline playback={playback} />
         <div class="transport">
           <output aria-live="off">{timeText(playback.timeMs)}</output>
-          {keyButton('Step back', PANEL_ICONS.back, 'ArrowLeft')}
+          {keyButton('Step back', ICONS.back, 'ArrowLeft')}
           {playback.playing
             ? keyButton('Pause', ICONS.pause, ' ', 'primary')
             : keyButton('Play', ICONS.play, ' ', 'primary')}
-          {keyButton('Step forward', PANEL_ICONS.forward, 'ArrowRight')}
+          {keyButton('Step forward', ICONS.forward, 'ArrowRight')}
           <span class="speed">
             {keyButton('Slower', ICONS.slower, '-', 'quiet')}
             <output>{playback.speed}×</output>
@@ -100,7 +99,7 @@ export function ReviewScreen({ client, screen }: PanelProps): VNode {
             disabled={!record.mines}
             onClick={tryAgain}
           />
-          <Button label="Analyse" icon={PANEL_ICONS.analysis} onClick={analyse} />
+          <Button label="Analyse" icon={ICONS.analysis} onClick={analyse} />
         </div>
         <Findings playback={playback} />
         {useMemo(

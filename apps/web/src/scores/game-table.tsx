@@ -4,8 +4,7 @@ import { useState } from 'preact/hooks';
 import { Problem, useAttempt, useLoaded } from '../forms/attempt.tsx';
 import type { PanelProps } from '../panels/dialog.tsx';
 import { Button } from '../widgets/button.tsx';
-import { ICONS } from '../widgets/icon.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
+import { ICONS } from '../widgets/icons.ts';
 import { withStore } from './stored.ts';
 
 interface GameTableProps extends PanelProps {
@@ -78,8 +77,8 @@ export function GameList(props: PanelProps): VNode {
         rows={games}
       />
       <div class="actions">
-        {turn('Newer', PANEL_ICONS.back, page - 1)}
-        {turn('Older', PANEL_ICONS.forward, page + 1)}
+        {turn('Newer', ICONS.back, page - 1)}
+        {turn('Older', ICONS.forward, page + 1)}
       </div>
     </>
   );

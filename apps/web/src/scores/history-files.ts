@@ -1,4 +1,3 @@
-// This needs every file reader, so it is loaded on demand.
 import type { Store } from '@minesweeper/play';
 import {
   CSV_FILE_NAME,

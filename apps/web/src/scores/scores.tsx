@@ -10,7 +10,6 @@ import { NameField } from '../panels/settings.tsx';
 import { Facts } from '../widgets/facts.tsx';
 import { Chart } from './chart.tsx';
 import { GameList, GameTable } from './game-table.tsx';
-import './scores.css';
 import { loadScores } from './stored.ts';
 import { Transfer } from './transfer.tsx';
 

@@ -4,8 +4,8 @@ import { Problem, useAttempt } from '../forms/attempt.tsx';
 import { FileButton } from '../forms/file-button.tsx';
 import type { PanelProps } from '../panels/dialog.tsx';
 import { Button } from '../widgets/button.tsx';
-import { PANEL_ICONS } from '../widgets/panel-icons.ts';
-import type { Report } from './history-files.ts';
+import { ICONS } from '../widgets/icons.ts';
+import { exportFile, importFiles, type Report } from './history-files.ts';
 import { withStore } from './stored.ts';
 
 const MOST_PROBLEMS_SHOWN = 20;
@@ -23,14 +23,13 @@ export function Transfer({ client, screen }: PanelProps): VNode {
     const { signal } = (control.current = new AbortController());
     setBusy(true);
     setReport(undefined);
-    await attempt(async () => {
-      const { exportFile, importFiles } = await import('./history-files.ts');
-      await withStore(client, (store) =>
+    await attempt(() =>
+      withStore(client, (store) =>
         typeof task === 'string'
           ? exportFile(store, task, signal)
           : importFiles(store, task, signal, setReport),
-      );
-    });
+      ),
+    );
     setBusy(false);
   };
   useEffect(() => {
@@ -45,8 +44,8 @@ export function Transfer({ client, screen }: PanelProps): VNode {
         browser, or to the terminal with “minesweeper scores import”.
       </p>
       <div class="actions">
-        <Button label="Export history" icon={PANEL_ICONS.save} onClick={() => run('history')} />
-        <Button label="Export CSV" icon={PANEL_ICONS.save} onClick={() => run('csv')} />
+        <Button label="Export history" icon={ICONS.save} onClick={() => run('history')} />
+        <Button label="Export CSV" icon={ICONS.save} onClick={() => run('csv')} />
       </div>
       <div class="drop">
         <FileButton label="Import" onPick={run} />

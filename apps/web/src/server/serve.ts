@@ -30,6 +30,8 @@ export async function serveClient(folder: string, port: number): Promise<ClientS
     response.setHeader('Content-Security-Policy', `${PAGE_POLICY}; frame-ancestors 'none'`);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cache-Control', 'no-cache');
+    // No file is large enough to need ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') sendFile(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });

@@ -1,5 +1,8 @@
-/** Outlines that only panels use, kept apart so that the game does not wait for them. */
-export const PANEL_ICONS = {
+import { GAME_ICONS } from '../game/icons.ts';
+
+/** The game's outlines, and those that it need not wait for because only panels use them. */
+export const ICONS = {
+  ...GAME_ICONS,
   boards: 'M4 4h16v16H4zm8 0v16m-8-8h16',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0',
   bots: 'M5 8h14v12H5zm7 0V4M9 13v2m6-2v2M2 13v3m20-3v3',

@@ -1,8 +1,5 @@
-// The file readers are large, so this file is loaded on demand.
 import type { GameRecord, Position } from '@minesweeper/core';
 import { readBoard, readPosition, readReplay, type Layout } from '@minesweeper/formats';
-
-export { readPosition };
 
 /** The most that a file holds: a game, else a board, else a position. */
 export function readContents(
