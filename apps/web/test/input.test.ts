@@ -1,0 +1,210 @@
+import { fileURLToPath } from 'node:url';
+import type { Cell } from '@minesweeper/core';
+import { humanPlayerContract } from '@minesweeper/testing/contract';
+import { build, type Rolldown } from 'vite';
+import { beforeAll, expect, it } from 'vitest';
+import type { Bare } from './rig/bare-player.ts';
+import { FIELD, inBrowser, OPENED } from './rig/site.ts';
+import type { Tab } from './rig/tab.ts';
+
+declare const bare: Bare;
+
+const CHORDED = ['F1***', ...OPENED.slice(1)];
+const WON = ['F101F', '11122', '001F1', '00111'];
+
+inBrowser('the mouse and the keyboard', (site) => {
+  /** A1 is flagged, so the 1 at A2 is ready to chord. */
+  async function readyToChord(): Promise<Tab> {
+    const tab = await site.play();
+    await tab.click('A4');
+    await tab.click('A1', 'right');
+    await tab.hover('A2');
+    return tab;
+  }
+
+  it('wins a game by mouse, and shows its figures beside the board', async () => {
+    const tab = await site.play();
+    await tab.click('A4');
+    await tab.shows(...OPENED);
+    await tab.click('A1', 'right');
+    await tab.counts('mines', 2);
+    await tab.clear(FIELD);
+    await tab.shows(...WON);
+    await tab.says(/You won in [\d.]+ s with \d+ clicks\. 3BV \d+, [\d.]+ 3BV\/s, efficiency \d+%/);
+  });
+
+  it('loses by mouse: the fatal mine and wrong flags stand out, and one click plays on', async () => {
+    const tab = await site.play();
+    await tab.click('A4');
+    await tab.click('B1', 'right');
+    await tab.click('D3');
+    await tab.shows('m!**m', '111**', '001X*', '001**');
+    await tab.says('Better luck next time');
+    const uncovered = await tab.page.$$eval('.cell', (cells) =>
+      cells.every((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+      }),
+    );
+    expect(uncovered).toBe(true);
+    await tab.press('New game');
+    await tab.shows(...Array(4).fill('*****'));
+  });
+
+  it('has no dead spot between cells', async () => {
+    const tab = await site.play();
+    const [a, b] = [await tab.centre('A1'), await tab.centre('B2')];
+    await tab.page.mouse.click((a.x + b.x) / 2 + 0.5, (a.y + b.y) / 2 + 0.5);
+    await tab.shows('*****', '*1***', '*****', '*****');
+  });
+
+  it('previews on the press, opens on the release, and cancels off the board', async () => {
+    const tab = await site.play();
+    const { mouse } = tab.page;
+    await tab.hover('B1');
+    await mouse.down();
+    await tab.shows('*_***', '*****', '*****', '*****');
+    await mouse.move(2, 300);
+    await mouse.up();
+    await tab.shows('*****', '*****', '*****', '*****');
+    await tab.hover('B1');
+    await mouse.down();
+    await tab.hover('D1');
+    await mouse.up();
+    await tab.shows('***1*', '*****', '*****', '*****');
+  });
+
+  it.each([
+    'left right left right',
+    'left right right left',
+    'right left left right',
+    'right left right left',
+  ])('chords once with both buttons, going down then up as %s', async (order) => {
+    const tab = await readyToChord();
+    const [a, b, c, d] = order.split(' ') as ('left' | 'right')[];
+    const { mouse } = tab.page;
+    await mouse.down({ button: a });
+    await mouse.down({ button: b });
+    await mouse.up({ button: c });
+    await tab.shows(...CHORDED);
+    await tab.hover('D3');
+    await mouse.up({ button: d });
+    await tab.shows(...CHORDED);
+    await tab.counts('clicks', 3);
+  });
+
+  it('chords by the middle button, Shift+click, a click on a number and the 1.5 click', async () => {
+    const tab = await readyToChord();
+    const { mouse, keyboard } = tab.page;
+    const undo = async () => {
+      await tab.shows(...CHORDED);
+      await tab.keys('z');
+      await tab.shows('F****', ...OPENED.slice(1));
+    };
+    await tab.click('A2', 'middle');
+    await undo();
+    await tab.click('A2');
+    await undo();
+    await keyboard.down('Shift');
+    await tab.click('A2');
+    await keyboard.up('Shift');
+    await undo();
+
+    await keyboard.down('Control');
+    await tab.click('A1');
+    await keyboard.up('Control');
+    await tab.shows(...OPENED);
+    await mouse.down({ button: 'right' });
+    await tab.hover('A2');
+    await mouse.down();
+    await mouse.up();
+    await mouse.up({ button: 'right' });
+    await tab.shows(...CHORDED);
+    const menuShows = await tab
+      .cell('A1')
+      .evaluate((cell) =>
+        cell.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+      );
+    expect(menuShows).toBe(false);
+  });
+
+  it('is lost and won by keys alone, with the focus on the cursor', async () => {
+    const tab = await site.play();
+    const focused = () => tab.page.evaluate(() => document.activeElement?.ariaLabel);
+    await tab.keys('G', '^', 'Enter');
+    await tab.shows(...OPENED);
+    expect(await focused()).toBe('A4, empty');
+    await tab.keys('g', 'End', ' ');
+    await tab.says('E1 was a mine');
+    await tab.keys('F3');
+    await tab.isIn('ready');
+    await tab.clear(FIELD, ({ x, y }: Cell) =>
+      tab.keys('g', 'Home', ...'l'.repeat(x), ...Array(y).fill('ArrowDown'), ' '),
+    );
+    await tab.shows(...WON);
+    await tab.keys('3');
+    await tab.hasSize(30, 16);
+    expect(await focused()).toBe('P9, hidden');
+  });
+
+  it('serves a screen reader: one tab stop, named cells, and a sentence for each move', async () => {
+    const tab = await site.play();
+    const grid = tab.page.getByRole('grid');
+    expect(await grid.getByRole('row').count()).toBe(4);
+    expect(await grid.getByRole('gridcell').count()).toBe(20);
+    await tab.cell('A4').dispatchEvent('click');
+    await tab.reads('.spoken', 'Opened 9 cells around A4.');
+    await tab.keys('u');
+    await tab.reads('.spoken', 'C4, 1');
+    await tab.keys('a');
+    await tab.says('Around C4: B3, empty; C3, 1; D3, hidden; B4, empty; D4, hidden.');
+    await tab.keys('l', 'k', 'f');
+    await tab.reads('.spoken', 'Flagged D3, 2 mines left.');
+    expect(await grid.locator('[tabindex]').count()).toBe(1);
+  });
+
+  it('lets Space press a button that has the focus, but not one that was only clicked', async () => {
+    const tab = await site.play();
+    await tab.press('Undo');
+    await tab.keys(' ');
+    await tab.shows('*****', '*****', '**1**', '*****');
+    await tab.button('Pause').focus();
+    await tab.keys(' ');
+    await tab.isIn('paused');
+  });
+
+  let harness: string;
+  beforeAll(async () => {
+    const entry = fileURLToPath(new URL('rig/bare-player.ts', import.meta.url));
+    const [{ output }] = (await build({
+      configFile: false,
+      logLevel: 'silent',
+      build: { write: false, lib: { entry, name: 'harness', formats: ['iife'] } },
+    })) as Rolldown.RolldownOutput[];
+    harness = output[0].code;
+  });
+
+  humanPlayerContract('WebPlayer', async () => {
+    // The page is there for its styles.
+    const tab = await site.visit();
+    const { page } = tab;
+    await page.evaluate(harness);
+    return {
+      play(grid, { rules, signal } = {}) {
+        signal?.addEventListener('abort', () => void page.evaluate(() => bare.abort()));
+        const { width, height } = grid;
+        return page.evaluate(
+          ({ width, height, mines, rules }) => bare.play(width, height, mines, rules),
+          { width, height, mines: grid.mines(), rules },
+        );
+      },
+      async perform(...commands) {
+        const buttons = { open: 'left', flag: 'right', unflag: 'right', chord: 'middle' } as const;
+        const places = await Promise.all(commands.map((command) => tab.centre(command)));
+        for (const [i, { x, y }] of places.entries())
+          await page.mouse.click(x, y, { button: buttons[commands[i].action] });
+      },
+      shown: async () => (await tab.rows()).map((row) => row.replace('X', 'm')),
+    };
+  });
+});

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { builtClient } from './chromium.ts';
+
+export const BUDGETS = { firstPlay: 30_000, all: 100_000 };
+
+/** Gzipped bytes: of the page with the script and style that it names, and of every file. */
+export function builtSizes(): typeof BUDGETS {
+  const read = (name: string) => readFileSync(join(builtClient, name));
+  const total = (names: string[]) =>
+    names.reduce((sum, name) => sum + gzipSync(read(name), { level: 9 }).length, 0);
+  const all = readdirSync(builtClient, { recursive: true, encoding: 'utf8' });
+  return {
+    firstPlay: total(firstPlayFiles()),
+    all: total(all.filter((name) => name.includes('.'))),
+  };
+}
+
+export function firstPlayFiles(): string[] {
+  const page = readFileSync(join(builtClient, 'index.html'), 'utf8');
+  return ['index.html', ...(page.match(/assets\/[^"]+/g) ?? [])];
+}

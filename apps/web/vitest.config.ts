@@ -1,0 +1,7 @@
+import { mergeConfig } from 'vitest/config';
+import shared from '../../vitest.config.ts';
+
+export default mergeConfig(shared, {
+  // A poll ends as soon as its condition holds; the limit only guards against a hang.
+  test: { expect: { poll: { timeout: 30_000, interval: 20 } } },
+});
