@@ -6,6 +6,8 @@ import { onTerminal, type TerminalRun } from './on-terminal.ts';
 
 const STARTS = 15;
 const IDLE_SECONDS = 10;
+/** V8 tidies its heap once, 8 or 16 seconds after the start, and wakes some ten times to do it. */
+const SETTLED_MS = 22_000;
 /** blessed ends every frame by restoring the cursor. */
 const FRAME_END = '\x1b8';
 
@@ -60,32 +62,27 @@ function sleepsOf(pid: number): number {
   );
 }
 
-async function idleWakes(): Promise<void> {
-  if (!existsSync('/proc/self/status'))
-    return console.log('  idle wakes: skipped, for want of /proc');
-  const [ready, ticking] = await Promise.all([startGame([]), startGame(['--preset', 'expert'])]);
-  await ticking.exchange(' ', FRAME_END);
-  // Past the save, and past the collection that V8 makes once, 8 s after it starts.
-  await sleep(10_500);
-  const before = [ready, ticking].map(({ pid }) => sleepsOf(pid));
-  await sleep(IDLE_SECONDS * 1000);
-  for (const [i, [when, run]] of Object.entries({
-    'before the first move': ready,
-    'with the clock running': ticking,
-  }).entries()) {
-    report({
-      what: `idle wakes ${when}`,
-      value: (sleepsOf(run.pid) - before[i]) / IDLE_SECONDS,
-      unit: ' a second',
-      atMost: 1,
-    });
-  }
-  await Promise.all([ready, ticking].map(quit));
+async function idleWakes(when: string, run: TerminalRun): Promise<void> {
+  if (existsSync('/proc/self/status')) {
+    await sleep(Math.max(0, run.began + SETTLED_MS - performance.now()));
+    const before = sleepsOf(run.pid);
+    await sleep(IDLE_SECONDS * 1000);
+    const value = (sleepsOf(run.pid) - before) / IDLE_SECONDS;
+    report({ what: `idle wakes ${when}`, value, unit: ' a second', atMost: 1 });
+  } else console.log(`  idle wakes ${when}: skipped, for want of /proc`);
+  await quit(run);
 }
 
 console.log('The full-screen game, on a pseudo-terminal');
+// These two settle while the rest is measured.
+const waiting = await startGame([]);
+const ticking = await startGame(['--preset', 'expert']);
+await ticking.exchange(' ', FRAME_END);
 await firstFrame();
 await cursorMoves('Expert', ['--preset', 'expert'], [80, 24]);
 await cursorMoves('Expert', ['--preset', 'expert'], [200, 60]);
 await cursorMoves('100x100', ['--size', '100x100'], [80, 24]);
-await idleWakes();
+await Promise.all([
+  idleWakes('before the first move', waiting),
+  idleWakes('with the clock running', ticking),
+]);
