@@ -124,6 +124,23 @@ it('deals a seed’s grids in order, and skips none for a game that was never be
   }
 });
 
+it.each([
+  ['a crowded board', randomPlan({ width: 4, height: 4, mines: 14 }, {}), 'opening'],
+  [
+    'a given layout',
+    layoutPlan({ grid, rules: { firstMove: 'any', cascade: true } }, 'code'),
+    'opening',
+  ],
+  ['a chosen rule', randomPlan(LEVELS.small, { firstMove: 'safe' }), 'safe'],
+])(
+  'a level picked after %s has the first move that the player would want',
+  async (_, plan, firstMove) => {
+    const { session } = sit({ plan });
+    await session.act('expert');
+    expect(session.plan.rules.firstMove).toBe(firstMove);
+  },
+);
+
 describe('resume', () => {
   it('brings back layout, flags, time and clicks, paused; but no finished game', async () => {
     const first = sit();

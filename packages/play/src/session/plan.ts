@@ -7,6 +7,7 @@ import {
   specOf,
   type BoardChoice,
   type BoardSpec,
+  type GameRecord,
   type LevelName,
   type Rules,
 } from '@minesweeper/core';
@@ -63,10 +64,19 @@ export function randomPlan(spec: BoardSpec, rules: Partial<Rules>, seed?: string
 export function randomLike(plan: Plan): RandomPlan {
   if (plan.kind === 'random') return plan;
   if (plan.kind === 'daily') return randomPlan(LEVELS.intermediate, DAILY_RULES);
-  return randomPlan(specOf(plan.layout.grid), plan.layout.rules ?? { cascade: plan.rules.cascade });
+  // How a given layout was made is not how this player wants first moves to be.
+  return randomPlan(specOf(plan.layout.grid), { ...plan.rules, firstMove: undefined });
+}
+
+/** Random boards of a saved game's kind. */
+export function planAfter(save: GameRecord): RandomPlan {
+  const chosen = save.origin === 'random' || save.origin === 'seed';
+  return randomPlan(specOf(save), chosen ? save.rules : { ...save.rules, firstMove: undefined });
 }
 
 export function levelPlan(level: LevelName, current: Plan): RandomPlan {
-  const { rules, seed } = randomLike(current);
-  return randomPlan(LEVELS[level], rules, seed);
+  const { spec, rules, seed } = randomLike(current);
+  // A crowded board may have forced its first-move rule, which the level should not inherit.
+  const isDefault = rules.firstMove === resolveRules(spec).firstMove;
+  return randomPlan(LEVELS[level], isDefault ? { ...rules, firstMove: undefined } : rules, seed);
 }

@@ -1,4 +1,4 @@
-import { checkSize, MAX_GAME_SIDE, specOf, type GameRecord } from '@minesweeper/core';
+import { checkSize, MAX_GAME_SIDE, type GameRecord } from '@minesweeper/core';
 import type { Duel } from '../duel/duel.ts';
 import type { DuelOptions } from '../duel/options.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
@@ -8,7 +8,7 @@ import type { Round } from '../round/round.ts';
 import { Autoplay, type Bot } from './autoplay.ts';
 import { perform } from './controls.ts';
 import { dailyDeal, Dealer } from './dealer.ts';
-import { randomLike, randomPlan, type LayoutPlan, type Plan, type RandomPlan } from './plan.ts';
+import { planAfter, randomLike, type LayoutPlan, type Plan, type RandomPlan } from './plan.ts';
 import type { Share } from './share.ts';
 import { statusOf, type Status } from './status.ts';
 import { Table, type TableOptions } from './table.ts';
@@ -242,7 +242,7 @@ export class Session {
 
   #resume(save: GameRecord): void {
     this.stopBot();
-    this.#dealer = new Dealer(randomPlan(specOf(save), save.rules), this.table.work);
+    this.#dealer = new Dealer(planAfter(save), this.table.work);
     this.table.begin(resumeDeal(save));
     this.table.pause();
     this.table.notices.say('Your unfinished game is back, paused.');
