@@ -5,4 +5,4 @@ install();
 build('build');
 // npm has moved to the repository root, but paths are meant from where the command was typed.
 process.chdir(process.env.INIT_CWD ?? '.');
-await import('../dist/minesweeper.js');
+await import('../dist/minesweeper.cjs');

@@ -1,32 +1,14 @@
-// Bundles the command, the library and the workers into the root `dist`. They share chunks, so a
-// bot that imports the library gets the very classes that the command uses.
-import {
-  chmodSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-} from 'node:fs';
+// Bundles the command, the workers and the library into the root `dist`, beside the web client.
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const dist = path('../../dist');
 const { version, dependencies } = JSON.parse(readFileSync(path('../../package.json'), 'utf8'));
 
-// Every file lands directly in `dist`, so any code finds `src/workers/NAME.ts` at
-// `new URL('NAME-worker.js', import.meta.url)`.
-const workers = existsSync(path('src/workers')) ? readdirSync(path('src/workers')) : [];
-const entryPoints = {
-  minesweeper: 'src/minesweeper.ts',
-  index: '@minesweeper/library',
-  ...Object.fromEntries(
-    workers.map((file) => [`${basename(file, '.ts')}-worker`, `src/workers/${file}`]),
-  ),
-};
+const common = { cwd: path('.'), platform: 'node', external: Object.keys(dependencies) };
 
 mkdirSync(dist, { recursive: true });
 // The declarations are another task's output.
@@ -34,24 +16,39 @@ for (const name of readdirSync(dist).filter((name) => name !== 'types')) {
   rmSync(join(dist, name), { recursive: true });
 }
 
+// CommonJS, because the ES module loader alone would take half of the time allowed for start-up.
 await build({
-  absWorkingDir: path('.'),
-  entryPoints,
-  outdir: dist,
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: Object.keys(dependencies),
-  define: { PACKAGE_VERSION: JSON.stringify(version) },
-  // Bundled CommonJS dependencies call `require` for Node's own modules.
-  banner: {
-    js: 'const require = (name) => process.getBuiltinModule(name);',
+  ...common,
+  input: { minesweeper: 'src/minesweeper.ts' },
+  transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(version) } },
+  output: {
+    dir: dist,
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    // A file costs as much to load as 10 kB of code, so what every game needs is in two.
+    codeSplitting: {
+      groups: [
+        { name: 'core', test: /packages.core.src/ },
+        { name: 'game', test: /play.src.session.session\.ts|cli.src.game.|play.src.node.index/ },
+      ],
+    },
+    minify: { mangle: false },
   },
-  logLevel: 'warning',
-  logOverride: { 'empty-glob': 'silent' },
 });
-chmodSync(join(dist, 'minesweeper.js'), 0o755);
-if (existsSync(path('../web/dist')))
-  cpSync(path('../web/dist'), join(dist, 'web'), { recursive: true });
+chmodSync(join(dist, 'minesweeper.cjs'), 0o755);
+
+// These share chunks, so a bot that imports the library gets the very classes that the arena uses.
+// Any code finds `src/workers/NAME.ts` at `new URL('NAME-worker.js', import.meta.url)`.
+const workers = readdirSync(path('src/workers')).map((file) => [
+  `${basename(file, '.ts')}-worker`,
+  `src/workers/${file}`,
+]);
+await build({
+  ...common,
+  input: { index: '@minesweeper/library', ...Object.fromEntries(workers) },
+  transform: { target: 'node20' },
+  output: { dir: dist, format: 'esm' },
+});
+
+cpSync(path('../web/dist'), join(dist, 'web'), { recursive: true });

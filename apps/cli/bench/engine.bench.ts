@@ -1,18 +1,24 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { builtCommand, repositoryRoot, scratchFolder } from '@minesweeper/testing';
-import {
-  emptyNode,
-  median,
-  report,
-  reportRatio,
-  runNode,
-  timeInTurn,
-} from '@minesweeper/testing/bench';
+import { median, report, reportRatio, runNode, timeInTurn } from '@minesweeper/testing/bench';
 
-// With no input the game ends at its first prompt, so this also counts the way out.
 const env = { ...process.env, MINESWEEPER_HOME: scratchFolder() };
-const [prompt, empty] = await timeInTurn(40, () => runNode([builtCommand], { env }), emptyNode);
+function untilPrompt(): Promise<void> {
+  const game = spawn(process.execPath, [builtCommand], { env });
+  return new Promise((resolve) => {
+    game.stdout.on('data', (text) => {
+      if (!String(text).includes('Please enter')) return;
+      resolve();
+      game.kill('SIGKILL');
+    });
+  });
+}
+const [prompt, empty] = await timeInTurn(40, untilPrompt, () =>
+  once(spawn(process.execPath, ['-e', '0']), 'exit'),
+);
 reportRatio('first prompt against node -e 0', prompt, empty, 2);
 
 // In a process of its own, so that the memory is the engine's alone. One mine: everything cascades.

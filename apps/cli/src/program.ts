@@ -7,23 +7,20 @@ interface Subcommand {
   define(command: Command): void;
 }
 
-const SUBCOMMANDS = [
-  'play',
-  'tui',
-  'web',
-  'scores',
-  'analyze',
-  'generate',
-  'stats',
-  'review',
-  'convert',
-  'arena',
-  'bot',
-];
-
-// On demand, so that each subcommand pays only for its own code at start-up.
-const load = (name: string): Promise<Subcommand> =>
-  import(`./commands/${name}.ts`) as Promise<Subcommand>;
+// Loaded on demand, so that each subcommand pays only for its own code at start-up.
+const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
+  play: () => import('./commands/play.ts'),
+  tui: () => import('./commands/tui.ts'),
+  web: () => import('./commands/web.ts'),
+  scores: () => import('./commands/scores.ts'),
+  analyze: () => import('./commands/analyze.ts'),
+  generate: () => import('./commands/generate.ts'),
+  stats: () => import('./commands/stats.ts'),
+  review: () => import('./commands/review.ts'),
+  convert: () => import('./commands/convert.ts'),
+  arena: () => import('./commands/arena.ts'),
+  bot: () => import('./commands/bot.ts'),
+};
 
 const DEFAULT_SUBCOMMAND = 'play';
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
@@ -39,7 +36,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const unnamed =
     args.length === 0 || (args[0].startsWith('-') && !PROGRAM_FLAGS.includes(args[0]));
   const words = unnamed ? [DEFAULT_SUBCOMMAND, ...args] : args;
-  const needed = SUBCOMMANDS.includes(words[0]) ? [words[0]] : SUBCOMMANDS;
-  for (const name of needed) (await load(name)).define(program.command(name));
+  const needed = Object.hasOwn(SUBCOMMANDS, words[0]) ? [words[0]] : Object.keys(SUBCOMMANDS);
+  for (const name of needed) (await SUBCOMMANDS[name]()).define(program.command(name));
   await program.parseAsync(words, { from: 'user' });
 }

@@ -19,7 +19,7 @@ it('prints its address, and serves the client but not the command beside it', as
   const page = await (await fetch(url)).text();
   expect(page).toContain('<title>Minesweeper</title>');
   expect((await fetch(url + /assets\/[\w-]+\.js/.exec(page)![0])).status).toBe(200);
-  expect((await fetch(`${url}..%2fminesweeper.js`)).status).toBe(404);
+  expect((await fetch(`${url}..%2fminesweeper.cjs`)).status).toBe(404);
 });
 
 // Only there does an empty PATH hide every browser.

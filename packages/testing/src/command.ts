@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { repositoryRoot, scratchFolder } from './folders.ts';
 
 /** The built command. Tests and benchmarks run after the build. */
-export const builtCommand: string = join(repositoryRoot, 'dist', 'minesweeper.js');
+export const builtCommand: string = join(repositoryRoot, 'dist', 'minesweeper.cjs');
 
 export interface RunOptions {
   readonly input?: string | Uint8Array;

@@ -63,7 +63,7 @@ export function reopenDeal(record: GameRecord, moveCount: number): Deal {
   };
 }
 
+/** Ids and seeds have to differ, not to be secret, and Node takes milliseconds to load `crypto`. */
 export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return Array.from({ length: 24 }, () => Math.floor(Math.random() * 16).toString(16)).join('');
 }

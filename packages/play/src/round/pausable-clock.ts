@@ -3,7 +3,7 @@ import type { Clock } from '@minesweeper/core';
 /** A clock that stands still while it is paused. */
 export class PausableClock {
   readonly #source: Clock;
-  #lastSeen: number;
+  #lastSeen: number | undefined;
   #elapsed = 0;
   paused = false;
   /** While the clock is read at least every second, a longer gap means the process was frozen. */
@@ -11,12 +11,11 @@ export class PausableClock {
 
   constructor(source: Clock) {
     this.#source = source;
-    this.#lastSeen = source();
   }
 
   readonly now: Clock = () => {
     const seen = this.#source();
-    const step = Math.max(0, seen - this.#lastSeen);
+    const step = Math.max(0, seen - (this.#lastSeen ?? seen));
     this.#lastSeen = seen;
     if (this.paused) return this.#elapsed;
     if (this.onGap && step > FROZEN_MS) this.onGap();

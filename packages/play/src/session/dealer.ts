@@ -1,14 +1,13 @@
 import {
   fromPair,
   Grid,
-  LEVELS,
   RandomGridGenerator,
   type CellPair,
   type GridGenerator,
   type Size,
 } from '@minesweeper/core';
 import { randomId, type Deal } from '../round/deal.ts';
-import { DAILY_RULES, type LayoutPlan, type RandomPlan } from './plan.ts';
+import type { LayoutPlan, RandomPlan } from './plan.ts';
 import type { Work } from './work.ts';
 
 /** Deals the boards of one plan, game after game. */
@@ -38,16 +37,6 @@ export class Dealer {
   }
 }
 
-export async function dailyDeal(date: string, work: Work): Promise<Deal> {
-  const { mines, start } = await work.ask('Fetching the daily board', 'daily', date);
-  return {
-    source: gridFrom(LEVELS.intermediate, mines),
-    start: fromPair(start),
-    rules: DAILY_RULES,
-    origin: 'daily',
-  };
-}
-
 function generatorFor({ spec, rules, seed = randomId() }: RandomPlan, work: Work): GridGenerator {
   if (!rules.noGuess) return new RandomGridGenerator(spec, seed);
   let index = 0;
@@ -62,6 +51,6 @@ function generatorFor({ spec, rules, seed = randomId() }: RandomPlan, work: Work
   };
 }
 
-function gridFrom({ width, height }: Size, mines: readonly CellPair[]): Grid {
+export function gridFrom({ width, height }: Size, mines: readonly CellPair[]): Grid {
   return Grid.fromMines(width, height, mines.map(fromPair));
 }

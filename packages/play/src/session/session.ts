@@ -7,7 +7,7 @@ import { reopenDeal, resumeDeal, retryDeal, type Deal } from '../round/deal.ts';
 import type { Round } from '../round/round.ts';
 import { Autoplay, type Bot } from './autoplay.ts';
 import { perform } from './controls.ts';
-import { dailyDeal, Dealer } from './dealer.ts';
+import { Dealer } from './dealer.ts';
 import { planAfter, randomLike, type LayoutPlan, type Plan, type RandomPlan } from './plan.ts';
 import type { Share } from './share.ts';
 import { statusOf, type Status } from './status.ts';
@@ -250,23 +250,14 @@ export class Session {
 
   async #startDaily(): Promise<void> {
     const { table } = this;
-    const date = table.today().toISOString().slice(0, 10);
-    if (this.round.underWay && this.round.deal.daily === date)
-      return table.notices.say('This is today’s daily board.');
-    const deal = await dailyDeal(date, table.work);
-    const { hasTriedDaily } = await import('../scores/summary.ts');
-    const save = await table.keeper.use((store) => store.newestSave(({ daily }) => daily === date));
-    const tried = await table.keeper.use(async (store) =>
-      hasTriedDaily(await store.summary(), date),
-    );
+    const daily = await (await import('./daily.ts')).todaysDaily(table);
+    if (!daily) return table.notices.say('This is today’s daily board.');
     this.#duel = undefined;
-    if (save && !tried) return this.#resume(save);
+    if ('save' in daily) return this.#resume(daily.save);
     this.stopBot();
     this.#dealer = new Dealer(randomLike({ kind: 'daily' }), table.work);
-    table.begin(tried ? { ...deal, assists: ['retry'] } : { ...deal, daily: date });
-    table.notices.say(
-      `The daily board of ${date}. ${tried ? 'You have had your first try, so this is practice.' : 'Your first try counts.'}`,
-    );
+    table.begin(daily.deal);
+    table.notices.say(daily.text);
   }
 
   async #handOver(duel: Duel): Promise<void> {
