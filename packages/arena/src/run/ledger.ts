@@ -1,10 +1,10 @@
 import { NO_GAMES, type Tally } from '../results/standing.ts';
 import type { GameRange } from '../shard.ts';
 
-export const UNPLAYED = 0;
+const UNPLAYED = 0;
 export const WON = 1;
 export const LOST = 2;
-export const FAULT = 3;
+const FAULT = 3;
 
 /** Whose time it is: the arena's own, a module's while it loads, or a bot's during a move. */
 export const STAGES = { arena: 0, loading: 1, playing: 2 } as const;
