@@ -160,7 +160,7 @@ export class ConsoleGame {
 
   #printNotices(except?: Tone): void {
     for (const notice of this.#session.table.notices.shown) {
-      if (!this.#printed.has(notice) && notice.tone !== except) this.#player.print(notice.text);
+      if (!this.#printed.has(notice) && notice.tone !== except) this.#player.say(notice.text);
       this.#printed.add(notice);
     }
   }

@@ -25,6 +25,14 @@ export class ConsolePlayer extends HumanPlayer {
     this.#output.write(lines.map((line) => `${line}\n`).join(''));
   }
 
+  /** Prints sentences. A terminal would break them mid-word, so there they are wrapped first. */
+  say(text: string): void {
+    const { columns } = this.#output;
+    this.print(
+      columns ? text.replace(new RegExp(`(.{1,${columns}})( |$)`, 'g'), '$1\n').trimEnd() : text,
+    );
+  }
+
   printBoard(): void {
     this.print(...boardLines(this, { colour: this.colour, solution: this.result?.grid }), '');
   }
@@ -68,7 +76,7 @@ export class ConsolePlayer extends HumanPlayer {
       try {
         return line === undefined ? { kind: 'word', word: 'quit' } : parseLine(line, this, action);
       } catch (error) {
-        this.print(messageOf(error));
+        this.say(messageOf(error));
       }
     }
   }
