@@ -71,12 +71,13 @@ describe('a duel', () => {
     const { session, open, said } = sit();
     await session.startDuel({ players });
     await open('B1', 'B1');
-    for (const control of ['undo', 'hint', 'odds', 'retry', 'bot', 'new'] as const)
+    for (const control of ['undo', 'hint', 'odds', 'retry', 'bot', 'new', 'daily'] as const)
       await session.act(control);
     expect(await session.share()).toBeUndefined();
     expect(session.status).toMatchObject({ phase: 'playing', assisted: false, clicks: 1 });
     for (let turn = 0; turn < 2; turn++) {
       await open('A1', 'A1');
+      expect((await session.gameToReview()) !== undefined).toBe(turn === 1);
       await session.act('new');
     }
     expect(said()).toBe('South, it is your turn.');

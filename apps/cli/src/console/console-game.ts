@@ -12,6 +12,8 @@ export class ConsoleGame {
   readonly #player: ConsolePlayer;
   readonly #printed = new WeakSet<Notice>();
   #over = false;
+  /** A long text was just printed, which the board would push off the screen. */
+  #reading = false;
 
   constructor(session: Session, player: ConsolePlayer) {
     this.#session = session;
@@ -35,9 +37,12 @@ export class ConsoleGame {
     const { start } = round.deal;
     this.#printNotices();
     if (start && !round.started) this.#player.print(`Start at ${cellName(start)}: it is safe.`);
-    this.#printStatus();
-    this.#player.printBoard();
+    if (!this.#reading) {
+      this.#printStatus();
+      this.#player.printBoard();
+    }
     const answer = await this.#player.ask();
+    this.#reading = answer === 'help' || answer === 'scores' || answer === 'review';
     this.#player.print('');
     await (typeof answer === 'string' ? this.#obey(answer) : this.#move(answer));
   }
@@ -130,6 +135,10 @@ export class ConsoleGame {
       );
       const key = await this.#player.keyboard.key(outcome.verdict);
       if (key?.trim().toLowerCase() !== 'y') return this.#end();
+    } else if (this.#player.keyboard.isTerminal && this.#session.duel?.options.sameBoard) {
+      if (isQuit(await this.#player.keyboard.key('--Press any key to hide the board--')))
+        return this.#end();
+      this.#player.print(CLEAR_SCREEN);
     }
     await this.#session.act('new');
   }

@@ -17,7 +17,7 @@ export const HELP_LINES: readonly string[] = [
   '  review          judge the last finished game, move by move',
   '  scores          high scores and statistics',
   '  code            a code that shares this board',
-  '  quit            leave; --resume brings the game back',
+  '  quit            leave; --resume brings back any game but a duel',
   '',
   'For other boards, duels and the full-screen game, run: minesweeper --help',
 ];

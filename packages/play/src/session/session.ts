@@ -145,8 +145,7 @@ export class Session {
     let share: Share | undefined;
     await this.#inTurn(() => {
       const { round, table } = this;
-      if (this.#duel && !this.#duel.over)
-        return table.notices.say('A duel’s boards can be shared once it is over.');
+      if (this.#refusedInDuel()) return;
       if (!round.record().mines)
         return table.notices.say('Open a cell first: the mines are laid at the first move.');
       round.assist('code');
@@ -160,6 +159,7 @@ export class Session {
   async gameToReview(): Promise<GameRecord | undefined> {
     await this.#inTurn(() => undefined);
     const { round, table } = this;
+    if (this.#refusedInDuel()) return undefined;
     if (round.outcome !== 'unfinished') return table.recordOf(round);
     const record = round.started
       ? undefined
@@ -203,7 +203,7 @@ export class Session {
     }
     if (round.paused && !round.started) return this.unpause();
     if (round.outcome !== 'unfinished') return this.#handOver(duel.over ? duel.rematch() : duel);
-    this.table.notices.say('Finish this turn first, or pick a level to leave the duel.');
+    this.#refusedInDuel();
   }
 
   retry(): void {
@@ -230,6 +230,12 @@ export class Session {
     this.#autoplay = undefined;
   }
 
+  #refusedInDuel(): boolean {
+    const inDuel = this.#duel?.over === false;
+    if (inDuel) this.table.notices.say('That has to wait until the duel is over.');
+    return inDuel;
+  }
+
   #inTurn(action: () => unknown): Promise<void> {
     return this.player.inTurn(action).catch((error: unknown) => this.table.notices.fail(error));
   }
@@ -250,6 +256,7 @@ export class Session {
 
   async #startDaily(): Promise<void> {
     const { table } = this;
+    if (this.#refusedInDuel()) return;
     const daily = await (await import('./daily.ts')).todaysDaily(table);
     if (!daily) return table.notices.say('This is today’s daily board.');
     this.#duel = undefined;

@@ -55,6 +55,7 @@ export function describeMove(
   view: BoardView,
 ): string {
   const name = cellName(command);
+  if (refusal === 'flagged' && command.isFlag) return `${name} already has a flag.`;
   if (refusal) return `${name} ${describeRefusal(refusal)}.`;
   const left = `${counted(view.minesLeft, 'mine')} left`;
   if (command.isFlag) return `Flagged ${name}, ${left}.`;
