@@ -28,7 +28,7 @@ const record: Reader = {
   name: 'record',
   title: 'game record',
   extensions: ['json'],
-  claim: ({ text }) => /^\s*\{/.test(text) && 'sure',
+  claim: ({ text }) => /^\s*\{[^]*"(version|moves)"/.test(text) && 'sure',
   read: ({ text }) => ({ record: parseRecord(parseJson(text)) }),
 };
 

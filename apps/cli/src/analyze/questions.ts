@@ -89,7 +89,9 @@ function positionOf(value: unknown, defaultMines?: number): Position {
   if (value === undefined) throw bad('This line is not valid JSON.');
   if (!isObject(value))
     throw bad('This is not a JSON object like {"id", "width", "height", "mines", "rows"}.');
-  const { rows } = value;
+  const { rows, code } = value;
+  // A line of `generate --json`.
+  if (rows === undefined && typeof code === 'string') return readPosition(Buffer.from(code));
   if (!Array.isArray(rows) || rows.length === 0 || !rows.every((row) => typeof row === 'string')) {
     throw bad('"rows" must be a list of strings, one for each row.');
   }

@@ -8,10 +8,16 @@ export function printCells(
   { width, height }: Size,
   cellText: (x: number, y: number) => string,
   cellWidth: number = 1,
+  firstColumn: number = 0,
 ): string[] {
   const margin = Math.max(2, String(height).length);
   const line = (label: string, text: (x: number) => string): string =>
-    [label.padEnd(margin), ...Array.from({ length: width }, (_, x) => text(x))].join(' ').trimEnd();
+    [
+      label.padEnd(margin),
+      ...Array.from({ length: width - firstColumn }, (_, i) => text(firstColumn + i)),
+    ]
+      .join(' ')
+      .trimEnd();
 
   const levels = Math.ceil(columnName(width - 1).length / cellWidth);
   const labels = Array.from({ length: levels }, (_, level) =>

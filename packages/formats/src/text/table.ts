@@ -45,7 +45,7 @@ export function findRows(lines: readonly TextLine[]): Row[] {
   const ragged = rows.find(({ cells }) => cells.length !== width);
   if (ragged) {
     throw badFile(
-      `Line ${ragged.line} has ${ragged.cells.length} cells, but should have ${width}.`,
+      `Line ${ragged.line} has ${ragged.cells.length} cell${ragged.cells.length === 1 ? '' : 's'}, but should have ${width}.`,
     );
   }
   checkSize({ width, height: rows.length });
@@ -135,8 +135,10 @@ function checkNeighbours({ rows, above, below }: Block, width: number): void {
     if (Math.abs(cells.length - width) > 1) {
       return Math.abs(line - next.line) === 1 && cells.search(NOT_A_CELL) >= Math.max(width, 4);
     }
-    const strays = cells.match(NOT_A_CELL)?.length ?? 0;
-    return strays <= Math.max(1, width / 4) && strays < cells.length;
+    // A few slips, or one wrong glyph used throughout.
+    const strays = cells.match(NOT_A_CELL) ?? [];
+    const isSlip = strays.length <= Math.max(1, width / 4) || new Set(strays).size === 1;
+    return isSlip && (strays.length < cells.length || cells.length === width);
   };
   for (const line of [above, below]) {
     if (!line || columnCount(line) !== undefined || SIZE_OR_DATE.test(line.cells)) continue;
