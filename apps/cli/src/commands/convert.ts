@@ -4,7 +4,8 @@ import { MinesweeperError } from '@minesweeper/core';
 import { convertFile, parseTarget, TARGETS, type TargetName } from '@minesweeper/formats/write';
 import type { Command } from 'commander';
 import { asArgument, countArgument } from '../shell/board-options.ts';
-import { fileError, readInput } from '../shell/files.ts';
+import { readFileOrGame } from '../replays/stored-game.ts';
+import { fileError } from '../shell/files.ts';
 
 interface ConvertFlags {
   readonly to?: TargetName;
@@ -15,7 +16,7 @@ interface ConvertFlags {
 export function define(command: Command): void {
   command
     .description('write a replay, board or position in another format')
-    .argument('<file>', 'the file to read, or - for stdin')
+    .argument('<file>', 'a file, - for stdin, the id of a stored game, or "last"')
     .option(
       '--to <format>',
       `${TARGETS.join(', ')} (default: by the extension of --out)`,
@@ -32,7 +33,7 @@ async function run(file: string, { to, out = '-', mines }: ConvertFlags): Promis
     throw usage('That would overwrite the file being read. Give --out another name.');
   }
   const target = to ?? parseTarget(extname(out));
-  const { bytes, isText, warning } = convertFile(await readInput(file), target, {
+  const { bytes, isText, warning } = convertFile(await readFileOrGame(file), target, {
     fileName: file,
     mines,
   });

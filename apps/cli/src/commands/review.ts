@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
-import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
+import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
-import { openFileStore } from '@minesweeper/play/node';
+import { counted, progressText } from '@minesweeper/play';
 import { reviewGame } from '@minesweeper/solver/coach';
 import { Option, type Command } from 'commander';
 import { reviewLines } from '../console/review-lines.ts';
+import { readFileOrGame } from '../replays/stored-game.ts';
 import { countArgument } from '../shell/board-options.ts';
-import { readInput } from '../shell/files.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
 
 interface ReviewFlags {
@@ -27,24 +26,11 @@ export function define(command: Command): void {
         .conflicts('json'),
     )
     .action(async (file: string, flags: ReviewFlags) => {
-      const replay = await findReplay(file);
+      const replay = readReplay(await readFileOrGame(file), file);
       await (flags.try === undefined
         ? printReview(file, replay, flags)
         : tryAgain(replay.record, flags.try));
     });
-}
-
-async function findReplay(file: string): Promise<Replay> {
-  const store = openFileStore();
-  if (file === 'last' || (file !== '-' && !existsSync(file))) {
-    const id = file === 'last' ? (await store.summary()).latest : file;
-    const record = id === undefined ? undefined : await store.find(id);
-    for (const problem of store.takeProblems()) console.error(printable(problem));
-    if (record) return { format: 'record', record };
-    if (file === 'last')
-      throw new MinesweeperError('storage', 'No game is stored yet: finish one first.');
-  }
-  return readReplay(await readInput(file), file);
 }
 
 async function printReview(
@@ -55,12 +41,13 @@ async function printReview(
   const showProgress = (text: string): unknown =>
     process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const review = reviewGame(replay.record, (fraction) =>
-    showProgress(`Reviewing… ${Math.floor(fraction * 100)}%`),
+    showProgress(progressText({ label: 'Reviewing', fraction })),
   );
   showProgress('');
   if (json) return printJson({ file, ...statsOf(replay), ...review });
   const { lines, turningPoint } = reviewLines(replay.record, review, {
     colour: wantsColour(),
+    columns: process.stdout.columns,
     all,
   });
   if (turningPoint !== undefined)
@@ -72,7 +59,7 @@ async function tryAgain(record: GameRecord, move: number): Promise<void> {
   if (move > record.moves.length) {
     throw new MinesweeperError(
       'bad-option',
-      `This game has ${record.moves.length} moves, so there is no move ${move}.`,
+      `This game has ${counted(record.moves.length, 'move')}, so there is no move ${move}.`,
     );
   }
   const { gameSetupOf } = await import('../game/game-options.ts');

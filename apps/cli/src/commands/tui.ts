@@ -3,7 +3,6 @@ import type { Bot } from '@minesweeper/play';
 import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
 import { addGameOptions, gameSetupOf, type GameFlags } from '../game/game-options.ts';
-import { readInput } from '../shell/files.ts';
 
 interface TuiFlags extends GameFlags {
   readonly watch?: string;
@@ -21,12 +20,10 @@ export function define(command: Command): void {
       ),
     )
     .addOption(
-      new Option('--replay <file>', 'play back a replay or a game record').conflicts([
-        'players',
-        'watch',
-        'resume',
-        'daily',
-      ]),
+      new Option(
+        '--replay <file>',
+        'play back a replay, or a stored game: its id, or "last"',
+      ).conflicts(['players', 'watch', 'resume', 'daily']),
     )
     .option('--ascii', 'draw with ASCII characters only')
     .action(play);
@@ -63,5 +60,6 @@ async function botOf(nameOrFile: string, seed?: string): Promise<Bot> {
 
 async function replayIn(file: string): Promise<GameRecord> {
   const { readReplay } = await import('@minesweeper/formats');
-  return readReplay(await readInput(file), file).record;
+  const { readFileOrGame } = await import('../replays/stored-game.ts');
+  return readReplay(await readFileOrGame(file), file).record;
 }

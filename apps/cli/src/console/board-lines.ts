@@ -1,6 +1,6 @@
 import type { Grid } from '@minesweeper/core';
-import { printCells } from '@minesweeper/formats/text';
 import { oddsText, type CellLook, type CellMark, type Scene } from '@minesweeper/play';
+import { printStrips, type Screen } from '../shell/fitting.ts';
 
 // The terminal's own palette, so that they suit its background. Index 0 is the empty cell.
 const NUMBER_STYLES = ['2', '1;94', '1;32', '1;31', '1;35', '1;33', '1;36', '1', '1'];
@@ -20,15 +20,14 @@ const MARK_STYLES: Readonly<Record<CellMark, string>> = {
 };
 const ODDS_WIDTH = 3;
 
-export interface BoardStyle {
-  readonly colour: boolean;
+export interface BoardStyle extends Screen {
   /** Shows every mine and number of this grid, as at the end of a game. */
   readonly solution?: Grid;
 }
 
-export function boardLines(scene: Scene, { colour, solution }: BoardStyle): string[] {
+export function boardLines(scene: Scene, { colour, columns, solution }: BoardStyle): string[] {
   const width = hasOdds(scene) ? ODDS_WIDTH : 1;
-  return printCells(
+  return printStrips(
     scene,
     (x, y) => {
       const look = scene.lookAt(x, y);
@@ -45,6 +44,7 @@ export function boardLines(scene: Scene, { colour, solution }: BoardStyle): stri
       );
     },
     width,
+    columns,
   );
 }
 

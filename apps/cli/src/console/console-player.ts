@@ -1,5 +1,6 @@
 import { Command, messageOf, type Action } from '@minesweeper/core';
 import { HumanPlayer } from '@minesweeper/play';
+import { wrapped, type Screen } from '../shell/fitting.ts';
 import { wantsColour } from '../shell/output.ts';
 import { boardLines } from './board-lines.ts';
 import { Keyboard, type Streams } from './keyboard.ts';
@@ -8,14 +9,16 @@ import { parseLine, type TypedLine, type TypedMove, type Word } from './typed-li
 /** A person who reads printed boards and types moves. */
 export class ConsolePlayer extends HumanPlayer {
   readonly keyboard: Keyboard;
-  readonly colour: boolean;
   readonly #output: Streams['output'];
 
   constructor(streams: Streams) {
     super();
     this.keyboard = new Keyboard(streams);
-    this.colour = wantsColour(streams.output);
     this.#output = streams.output;
+  }
+
+  get screen(): Screen {
+    return { colour: wantsColour(this.#output), columns: this.#output.columns };
   }
 
   /** Printed text cannot be redrawn: the whole board is printed once a turn instead. */
@@ -27,14 +30,11 @@ export class ConsolePlayer extends HumanPlayer {
 
   /** Prints sentences. A terminal would break them mid-word, so there they are wrapped first. */
   say(text: string): void {
-    const { columns } = this.#output;
-    this.print(
-      columns ? text.replace(new RegExp(`(.{1,${columns}})( |$)`, 'g'), '$1\n').trimEnd() : text,
-    );
+    this.print(...wrapped(text, this.#output.columns));
   }
 
   printBoard(): void {
-    this.print(...boardLines(this, { colour: this.colour, solution: this.result?.grid }), '');
+    this.print(...boardLines(this, { ...this.screen, solution: this.result?.grid }), '');
   }
 
   /** Asks until a line is understood. Gives its moves, or its word; `quit` at the end of input. */

@@ -19,7 +19,7 @@ export const REPORTS: Readonly<Record<'review' | 'scores' | 'code', Report>> = {
         .ask('Reviewing', 'review', record)
         .catch((error: unknown) => notices.fail(error)));
     if (!review) return undefined;
-    const { lines, turningPoint } = reviewLines(record, review, { colour: player.colour });
+    const { lines, turningPoint } = reviewLines(record, review, player.screen);
     player.print(...lines, '');
     return turningPoint === undefined ? undefined : () => session.tryAgain(record, turningPoint);
   },

@@ -7,6 +7,7 @@ import {
 } from '@minesweeper/core';
 import { oddsText, timeText } from '@minesweeper/play';
 import { Playback, VERDICT_LABELS } from '@minesweeper/play/playback';
+import { wrapped, type Screen } from '../shell/fitting.ts';
 import { boardLines } from './board-lines.ts';
 
 export interface PrintedReview {
@@ -19,9 +20,9 @@ export interface PrintedReview {
 export function reviewLines(
   record: GameRecord,
   review: Review,
-  { colour, all = false }: { colour: boolean; all?: boolean },
+  { all = false, ...screen }: Screen & { all?: boolean },
 ): PrintedReview {
-  const lines = [review.summary, ...review.notes];
+  const lines = [review.summary, ...review.notes].flatMap((line) => wrapped(line, screen.columns));
   const listed = review.moves.filter(({ verdict }) => all || verdict !== 'certain');
   if (listed.length > 0)
     lines.push('', row('Move', '', 'Time', 'Risk', 'Least', 'Verdict'), ...listed.map(moveRow));
@@ -30,7 +31,8 @@ export function reviewLines(
   playback.setReview(review);
   playback.seekTurningPoint();
   if (!playback.judged) return { lines };
-  lines.push('', ...boardLines(playback, { colour }), '', playback.caption);
+  lines.push('', `Mines left ${playback.minesLeft}`, ...boardLines(playback, screen));
+  lines.push('', ...wrapped(playback.caption, screen.columns));
   return { lines, turningPoint: playback.moveCount };
 }
 

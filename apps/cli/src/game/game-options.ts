@@ -94,7 +94,7 @@ export async function gameSetupOf(flags: GameFlags, defaultPreset: Preset): Prom
     flags.board,
     flags.code,
     flags.daily,
-    ...Object.values(choiceOf(flags)),
+    ...Object.values<unknown>({ ...choiceOf(flags) }),
   ];
   const coach = threadCoach();
   return {

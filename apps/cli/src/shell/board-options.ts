@@ -13,6 +13,7 @@ import {
 } from '@minesweeper/core';
 import type { Layout } from '@minesweeper/formats';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { readInput } from './files.ts';
 
 /** The board options as commander gives them. */
 export interface BoardFlags {
@@ -97,6 +98,5 @@ export function countArgument(
 export async function givenLayout({ board, code }: BoardFlags): Promise<Layout | undefined> {
   if (code !== undefined) return (await import('@minesweeper/formats')).parseLayout(code);
   if (board === undefined) return undefined;
-  const { readInput } = await import('./files.ts');
   return (await import('@minesweeper/formats')).readBoard(await readInput(board), board);
 }

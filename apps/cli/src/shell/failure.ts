@@ -1,5 +1,6 @@
 import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
 import { CommanderError } from 'commander';
+import { fileError } from './files.ts';
 
 export const EXIT = { done: 0, failed: 1, badUsage: 2, interrupted: 130 } as const;
 
@@ -17,7 +18,7 @@ export function reportFailure(error: unknown): void {
 
 export function endQuietlyOnClosedPipe(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') reportFailure(error);
+    if (error.code !== 'EPIPE') reportFailure(fileError('write', 'the output', error));
     process.exit();
   });
 }

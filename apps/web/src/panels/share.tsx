@@ -39,7 +39,7 @@ export function Share({ client }: PanelProps): VNode {
       )}
       {share && (
         <>
-          <Copyable label="Link" note="This very board, for any browser" text={link(share.code)} />
+          <Copyable label="Link" note="This very board, on this site" text={link(share.code)} />
           <Copyable label="Code" note="For the terminal: minesweeper --code" text={share.code} />
         </>
       )}
