@@ -7,14 +7,14 @@ export { clampedTo, isCursorMove, movedCursor, type CursorMove } from './player/
 export * from './player/human-player.ts';
 export * from './player/keys.ts';
 export * from './player/scene.ts';
-export { hintMarks } from './session/adviser.ts';
+export { hintMarks } from './table/adviser.ts';
 export type { Bot } from './session/autoplay.ts';
-export type { Notice, Tone } from './session/notices.ts';
+export type { Notice, Tone } from './table/notices.ts';
 export * from './session/plan.ts';
 export * from './session/session.ts';
 export type { Share } from './session/share.ts';
 export type { Phase, Status } from './session/status.ts';
-export { isCancellation, progressText, type Progress } from './session/work.ts';
+export { isCancellation, progressText, type Progress } from './table/work.ts';
 export { MemoryStore } from './store/memory-store.ts';
 export type * from './store/store.ts';
 export { describeCell } from './wording/announcements.ts';

@@ -4,7 +4,7 @@ import type { BotMove, BotTurn } from '../coach/coach.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
 import { randomId } from '../round/deal.ts';
 import type { Round } from '../round/round.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../table/work.ts';
 
 /** Moves a second. */
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 250];

@@ -3,7 +3,7 @@ import type { Deal } from '../round/deal.ts';
 import { hasTriedDaily } from '../scores/summary.ts';
 import { gridFrom } from './dealer.ts';
 import { DAILY_RULES } from './plan.ts';
-import type { Table } from './table.ts';
+import type { Table } from '../table/table.ts';
 
 type Daily = { readonly save: GameRecord } | { readonly deal: Deal; readonly text: string };
 

@@ -8,7 +8,7 @@ import {
 } from '@minesweeper/core';
 import { randomId, type Deal } from '../round/deal.ts';
 import type { LayoutPlan, RandomPlan } from './plan.ts';
-import type { Work } from './work.ts';
+import type { Work } from '../table/work.ts';
 
 /** Deals the boards of one plan, game after game. */
 export class Dealer {

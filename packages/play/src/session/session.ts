@@ -11,7 +11,7 @@ import { Dealer } from './dealer.ts';
 import { planAfter, randomLike, type LayoutPlan, type Plan, type RandomPlan } from './plan.ts';
 import type { Share } from './share.ts';
 import { statusOf, type Status } from './status.ts';
-import { Table, type TableOptions } from './table.ts';
+import { Table, type TableOptions } from '../table/table.ts';
 
 export interface SessionOptions extends TableOptions {
   /** The boards to play until others are picked. */
