@@ -61,7 +61,7 @@ export function install() {
     console.error(`First run: installing ${packageManager} into .tools …`);
     mkdirSync(tools, { recursive: true });
     writeFileSync(join(tools, 'package.json'), '{ "private": true }\n');
-    run(['npm', 'install', '--prefix=.tools', '--no-audit', '--no-fund', packageManager], {
+    run(['npm', 'install', '--prefix=.tools', '--loglevel=error', '--no-audit', packageManager], {
       quiet: true,
     });
   });
