@@ -25,7 +25,7 @@ export function statusOf(round: Round): Status {
 
 // A given layout moves no mine, so its first-move rule tells the player nothing.
 function variantOf({ deal }: Round): string {
-  const given = deal.origin === 'board' || deal.origin === 'code';
+  const given = ['board', 'code', 'retry', 'duel'].includes(deal.origin);
   return rulesText(given ? { ...deal.rules, firstMove: 'opening' } : deal.rules);
 }
 
