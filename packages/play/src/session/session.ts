@@ -5,11 +5,12 @@ import type { HumanPlayer } from '../player/human-player.ts';
 import type { GameControl } from '../player/keys.ts';
 import { reopenDeal, resumeDeal, retryDeal, type Deal } from '../round/deal.ts';
 import type { Round } from '../round/round.ts';
-import { Autoplay, type Bot } from './autoplay.ts';
+import type { Autoplay, Bot } from './autoplay.ts';
 import { perform } from './controls.ts';
 import { Dealer } from './dealer.ts';
 import { planAfter, randomLike, type LayoutPlan, type Plan, type RandomPlan } from './plan.ts';
 import type { Share } from './share.ts';
+import { StandIn } from './stand-in.ts';
 import { statusOf, type Status } from './status.ts';
 import { Table, type TableOptions } from '../table/table.ts';
 
@@ -42,7 +43,7 @@ export class Session {
   readonly #listeners = new Set<() => void>();
   #dealer: Dealer;
   #duel: Duel | undefined;
-  #autoplay: Autoplay | undefined;
+  readonly #standIn: StandIn;
 
   /** There is a board from the start, though a daily one takes until `settled`. */
   constructor(options: SessionOptions) {
@@ -54,6 +55,7 @@ export class Session {
       onGameOver: (record) => this.#gameOver(record),
       playerName: () => this.name,
     });
+    this.#standIn = new StandIn(this.table, player);
     player.mayMove = () => this.#mayMove();
     this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
     this.table.begin(this.#dealer.next());
@@ -73,7 +75,7 @@ export class Session {
   }
 
   get autoplay(): Autoplay | undefined {
-    return this.#autoplay;
+    return this.#standIn.autoplay;
   }
 
   get status(): Status {
@@ -214,20 +216,18 @@ export class Session {
 
   unpause(): void {
     this.table.unpause();
-    this.#runBot();
+    this.#standIn.play();
   }
 
   watchNow(bot: Bot): void {
     if (this.#duel) return this.table.notices.say('Bots stay out of duels.');
-    this.stopBot();
-    this.#autoplay = new Autoplay(bot, this.player, this.table.work);
+    this.#standIn.seat(bot);
     if (this.round.outcome === 'unfinished') this.unpause();
     else this.#begin(this.#dealer.next());
   }
 
   stopBot(): void {
-    this.#autoplay?.halt();
-    this.#autoplay = undefined;
+    this.#standIn.dismiss();
   }
 
   #refusedInDuel(): boolean {
@@ -241,9 +241,8 @@ export class Session {
   }
 
   #begin(deal: Deal): void {
-    this.#autoplay?.halt();
     this.table.begin(deal);
-    this.#runBot();
+    this.#standIn.play();
   }
 
   #resume(save: GameRecord): void {
@@ -280,22 +279,8 @@ export class Session {
     if (!this.table.exhibition) this.stopBot();
   }
 
-  #runBot(): void {
-    const { round, table } = this;
-    const autoplay = this.#autoplay;
-    if (!autoplay || round.outcome !== 'unfinished') return;
-    if (!round.started && !round.deal.daily) table.exhibition = true;
-    round.assist('bot');
-    table.changed();
-    autoplay.play(round).catch((error: unknown) => {
-      if (this.round !== round || this.#autoplay !== autoplay) return;
-      this.stopBot();
-      table.notices.fail(error);
-    });
-  }
-
   #mayMove(): boolean {
-    if (!this.round.paused) return !this.#autoplay;
+    if (!this.round.paused) return !this.autoplay;
     this.unpause();
     return false;
   }
