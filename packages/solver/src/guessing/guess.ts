@@ -30,7 +30,6 @@ interface Limits {
   readonly candidates: number;
   /** Candidates that score within this share of the best get a second move of look-ahead. */
   readonly closeCall: number;
-  readonly secondGuesses: number;
 }
 
 function limitsAt(effort: number): Limits {
@@ -39,12 +38,12 @@ function limitsAt(effort: number): Limits {
     searchSteps: 10_000_000 * effort * Math.max(1, effort),
     candidates: Math.ceil(12 * Math.sqrt(effort)),
     closeCall: effort < 1 ? 0 : Math.min(0.008 * Math.sqrt(effort), 0.03),
-    secondGuesses: effort < 2 ? 0 : 3,
   };
 }
 
 /** Candidates that promise less than this share of the best are not looked at. */
 const SHORTLISTED = 0.88;
+const SECOND_GUESSES = 3;
 
 /** The unknown cell of least risk, or 0. Of equals, the one with the fewest unknown neighbours. */
 export function safestOf(counter: Counter): number {
@@ -88,6 +87,8 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
     : shortlist(candidates, limits.candidates, SHORTLISTED);
   if (compared.length < 2) return compared[0] ?? safest;
   const weights = weightsIn(contextOf(field, start.logLayouts, compared));
-  const lookAhead = new LookAhead(counter, weights, lastStep, limits.secondGuesses);
+  // Beside a lone number, a second guess overrates the far corners, as self-play shows.
+  const secondGuesses = field.numbers.length > 1 ? SECOND_GUESSES : 0;
+  const lookAhead = new LookAhead(counter, weights, lastStep, secondGuesses);
   return { cell: lookAhead.pick(start, compared, limits.closeCall).cell, compared };
 }
