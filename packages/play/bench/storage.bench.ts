@@ -7,7 +7,7 @@ import { openFileStore } from '../src/node/index.ts';
 import { Journal } from '../src/node/journal.ts';
 import { entryOf } from '../src/scores/entry.ts';
 import { scoresOf } from '../src/scores/index.ts';
-import { Keeper } from '../src/session/keeper.ts';
+import { Keeper } from '../src/table/keeper.ts';
 import { playedGame } from '../test/storage/games.ts';
 
 const GAMES = 20_000;

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { openBrowserStore } from '../../src/browser/index.ts';
 import { entryOf } from '../../src/scores/entry.ts';
 import { summarize } from '../../src/scores/summary.ts';
-import { Keeper } from '../../src/session/keeper.ts';
+import { Keeper } from '../../src/table/keeper.ts';
 import { freshBrowser } from './browser.ts';
 import { all, game, games } from './games.ts';
 
