@@ -52,6 +52,7 @@ export {
   analyse as analyze,
   ImpossiblePositionError,
   Solver,
+  type BestMove,
   type SolverOptions,
 } from '@minesweeper/solver';
 export { dailyBoard, hintFor, NoGuessGenerator, reviewGame } from '@minesweeper/solver/coach';

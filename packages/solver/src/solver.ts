@@ -25,6 +25,12 @@ export interface Probabilities {
   readonly risks: Float64Array;
 }
 
+export interface BestMove {
+  readonly cell: Cell;
+  /** It is a guess that no move elsewhere can make safer, so it may as well be taken now. */
+  readonly unavoidable: boolean;
+}
+
 const MAX_EFFORT = 1000;
 
 export function checkEffort(effort: number): number {
@@ -104,11 +110,18 @@ export class Solver {
 
   /** A safe cell, or else the guess most likely to win. Undefined when only mines are left. */
   bestCell(): Cell | undefined {
+    return this.bestMove()?.cell;
+  }
+
+  /** As `bestCell`, with what explains the choice. */
+  bestMove(): BestMove | undefined {
     const safe = this.safeCell();
-    if (safe) return safe;
+    if (safe) return { cell: safe, unavoidable: false };
     // What-ifs overwrite the count.
     this.#countedAt = -1;
-    return this.#toCell(chooseGuess(this.#counter, this.#budget, this.#effort).cell);
+    const guess = chooseGuess(this.#counter, this.#budget, this.#effort);
+    const cell = this.#toCell(guess.cell);
+    return cell && { cell, unavoidable: guess.unavoidable === true };
   }
 
   probabilities(): Probabilities {

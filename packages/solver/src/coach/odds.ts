@@ -1,13 +1,13 @@
 // The coach's questions to the solver. It holds a position as mask codes, by row-major index.
 import {
   cellOfIndex,
+  HIDDEN,
   POSITION_GLYPHS,
   type BoardSpec,
-  type Cell,
   type Position,
 } from '@minesweeper/core';
 import { probabilities } from '../analyse.ts';
-import { Solver } from '../solver.ts';
+import { Solver, type BestMove } from '../solver.ts';
 
 export interface Odds {
   readonly exact: boolean;
@@ -16,6 +16,10 @@ export interface Odds {
   /** The proven cells. */
   readonly safe: readonly number[];
   readonly mines: readonly number[];
+}
+
+export interface BestGuess extends Pick<BestMove, 'unavoidable'> {
+  readonly cell: number;
 }
 
 const GLYPH_CODES = Uint8Array.from(POSITION_GLYPHS, (glyph) => glyph.charCodeAt(0));
@@ -46,9 +50,17 @@ export function oddsOf(position: Position): Odds {
 }
 
 /** The guess most likely to win. Some hidden cell must not be a mine. */
-export function bestGuessOf(position: Position): number {
-  const { x, y } = solverAt(position).bestCell() as Cell;
-  return y * position.width + x;
+export function bestGuessOf(position: Position): BestGuess {
+  const { cell, unavoidable } = solverAt(position).bestMove() as BestMove;
+  return { cell: cell.y * position.width + cell.x, unavoidable };
+}
+
+/** The hidden cell of least risk. */
+export function safestIn(codes: Uint8Array, { risk }: Odds): number {
+  return codes.reduce(
+    (least, code, cell) => (code >= HIDDEN && !(risk[least] <= risk[cell]) ? cell : least),
+    -1,
+  );
 }
 
 /** The chance that one or more of these cells is a mine. */

@@ -16,6 +16,8 @@ import { contextOf, weightsIn } from './worth.ts';
 export interface Guess {
   /** 0 if no cell is unknown. */
   readonly cell: number;
+  /** No move elsewhere can lessen this risk: it is in a sealed region, or a certain 50/50. */
+  readonly unavoidable?: boolean;
   /** The chance to win the game, where it was searched to the end. */
   readonly winChance?: number;
   /** Where the look-ahead chose: the cells that it compared. */
@@ -70,17 +72,21 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
   const [sealed] = sealedRegions(counter).sort((a, b) => a.layouts - b.layouts);
   const inRegion =
     sealed?.layouts <= limits.layouts && solveRegion(field, sealed, limits.searchSteps);
-  if (inRegion) return { cell: inRegion.cell };
+  if (inRegion) return { cell: inRegion.cell, unavoidable: true };
 
   const start = startOf(counter);
   const whole = start.logLayouts <= Math.log(limits.layouts) && wholeBoard(counter);
   const candidates = candidatesOf(counter);
   const fiftyFifty = weighFiftyFifties(counter, candidates, lastStep);
   // The two cells of a pair see the same neighbours, so neither is better.
-  if (fiftyFifty?.clear.length === 1) return { cell: fiftyFifty.clear[0] };
+  if (fiftyFifty?.clear.length === 1) return { cell: fiftyFifty.clear[0], unavoidable: true };
 
+  const guessAt = (cell: number): Guess => ({
+    cell,
+    unavoidable: fiftyFifty?.mines.includes(cell) || fiftyFifty?.clear.includes(cell),
+  });
   const solution = whole && solveRegion(field, whole, limits.searchSteps);
-  if (solution) return { cell: solution.cell, winChance: solution.wins / whole.layouts };
+  if (solution) return { ...guessAt(solution.cell), winChance: solution.wins / whole.layouts };
 
   const compared = fiftyFifty
     ? sidesOf(fiftyFifty)
@@ -90,5 +96,5 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
   // Beside a lone number, a second guess overrates the far corners, as self-play shows.
   const secondGuesses = field.numbers.length > 1 ? SECOND_GUESSES : 0;
   const lookAhead = new LookAhead(counter, weights, lastStep, secondGuesses);
-  return { cell: lookAhead.pick(start, compared, limits.closeCall).cell, compared };
+  return { ...guessAt(lookAhead.pick(start, compared, limits.closeCall).cell), compared };
 }

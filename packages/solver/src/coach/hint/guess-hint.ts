@@ -1,5 +1,5 @@
 import { HIDDEN, type Hint } from '@minesweeper/core';
-import { bestGuessOf, positionOf, type Odds } from '../odds.ts';
+import { bestGuessOf, positionOf, safestIn, type BestGuess, type Odds } from '../odds.ts';
 import { capitalised, counted, percent } from '../phrases.ts';
 import { readClues } from '../proof/clue.ts';
 import type { Scene } from './scene.ts';
@@ -10,7 +10,8 @@ const SAME_RISK = 0.005;
 /** The hint for a position in which no cell is proven safe. */
 export function guessHint(scene: Scene, odds: Odds): Hint {
   const { spec, codes } = scene;
-  const best = bestGuessOf(positionOf(spec, codes));
+  const guess = bestGuessOf(positionOf(spec, codes));
+  const best = guess.cell;
   const name = scene.name(best);
   const isFlagged = scene.isFlag(best);
   const [where, ...reasons] = codes.every((code) => code >= HIDDEN)
@@ -18,7 +19,7 @@ export function guessHint(scene: Scene, odds: Odds): Hint {
         'Nothing is open yet, so any cell will do.',
         `No number shows yet, so there is nothing to work out. ${name} is a good place to begin.`,
       ]
-    : guessSentences(best, scene, odds);
+    : guessSentences(guess, scene, odds);
   return {
     kind: 'guess',
     where,
@@ -31,12 +32,9 @@ export function guessHint(scene: Scene, odds: Odds): Hint {
   };
 }
 
-function guessSentences(best: number, scene: Scene, { exact, risk }: Odds): string[] {
+function guessSentences(guess: BestGuess, scene: Scene, odds: Odds): string[] {
   const { spec, codes } = scene;
-  const safest = codes.reduce(
-    (least, code, cell) => (code >= HIDDEN && risk[cell] < risk[least] - SAME_RISK ? cell : least),
-    best,
-  );
+  const { exact, risk } = odds;
   const crowded = readClues(spec, codes).find(
     ({ need, cells }) => cells.filter(scene.isFlag).length > need,
   );
@@ -51,11 +49,16 @@ function guessSentences(best: number, scene: Scene, { exact, risk }: Odds): stri
         ]
       : []),
     `${stuck}.`,
-    `The best guess is ${scene.name(best)}, where the risk of a mine is ${exact ? '' : 'about '}${percent(risk[best])}.`,
-    ...(safest === best
-      ? []
-      : [
-          `${scene.name(safest)} is safer (${percent(risk[safest])}), but less likely to lead on to a win.`,
-        ]),
+    `The best guess is ${scene.name(guess.cell)}, where the risk of a mine is ${exact ? '' : 'about '}${percent(risk[guess.cell])}.`,
+    ...whyNotTheSafest(guess, scene, odds),
   ];
+}
+
+function whyNotTheSafest({ cell, unavoidable }: BestGuess, scene: Scene, odds: Odds): string[] {
+  const safest = safestIn(scene.codes, odds);
+  if (odds.risk[safest] >= odds.risk[cell] - SAME_RISK) return [];
+  const why = unavoidable
+    ? `no move elsewhere can settle ${scene.name(cell)}, so that guess may as well come now`
+    : 'less likely to lead on to a win';
+  return [`${scene.name(safest)} is safer (${percent(odds.risk[safest])}), but ${why}.`];
 }

@@ -167,6 +167,13 @@ describe('hintFor', () => {
     });
   });
 
+  it('says why a 50/50 comes before a safer guess', () => {
+    const { text } = hintFor(draw(7, '********', '14******', '03******', '03******', '02******'));
+    expect(text).toMatch(
+      /guess is ([AB]1), where the risk of a mine is 50%\. \w+ is safer \(4%\), but no move elsewhere can settle \1,/,
+    );
+  });
+
   it('refuses an impossible position', () => {
     expect(() => hintFor(draw(1, '**', '12'))).toThrow(
       expect.objectContaining({ code: 'impossible' }),

@@ -1,8 +1,8 @@
-import { HIDDEN, type Verdict } from '@minesweeper/core';
+import type { Verdict } from '@minesweeper/core';
 import { safeCellHint } from '../hint/hint-for.ts';
 import type { Scene } from '../hint/scene.ts';
-import { bestGuessOf, oddsOf, positionOf, riskOfAny, type Odds } from '../odds.ts';
-import { isCoinToss } from './coin-toss.ts';
+import { bestGuessOf, oddsOf, positionOf, riskOfAny, safestIn, type Odds } from '../odds.ts';
+import { isCoinToss, isSealedIn } from './unavoidable.ts';
 
 /** What was so about a move, before it is put into words. Cells are row-major indices. */
 export interface Judgement {
@@ -58,13 +58,8 @@ export class Judge {
       : doubtful.length === 1
         ? odds.risk[doubtful[0]]
         : riskOfAny(position, doubtful);
-    const bestRisk =
-      odds.safe.length > 0
-        ? 0
-        : codes.reduce(
-            (least, code, cell) => (code >= HIDDEN ? Math.min(least, odds.risk[cell]) : least),
-            1,
-          );
+    const safest = safestIn(codes, odds);
+    const bestRisk = odds.risk[safest];
     const risks = { risk, bestRisk };
     if (isProvenMine || (odds.exact && risk === 1))
       return { verdict: 'provable-mine', ...risks, ...this.#better(odds, doubtful[0], isFatal) };
@@ -83,7 +78,10 @@ export class Judge {
     if (1 - risk >= GOOD_ENOUGH * (1 - bestRisk)) return { verdict: 'good-guess', ...risks };
 
     // The safest cell is not always the best: a riskier one may tell more.
-    const better = bestGuessOf(position);
+    const { cell, unavoidable } = bestGuessOf(position);
+    // A risk that has to be run in any case is no excuse for as large a one elsewhere.
+    const isElsewhere = unavoidable && !isSealedIn(spec, codes, odds.risk, doubtful[0]);
+    const better = isElsewhere ? safest : cell;
     const betterRisk = odds.risk[better];
     return risk <= betterRisk + 1e-9
       ? { verdict: 'good-guess', ...risks }
@@ -98,7 +96,7 @@ export class Judge {
     const { spec, codes } = this.#scene;
     const { width } = spec;
     if (odds.safe.length === 0) {
-      const better = bestGuessOf(positionOf(spec, codes));
+      const better = bestGuessOf(positionOf(spec, codes)).cell;
       return { better, betterRisk: odds.risk[better] };
     }
     const distance = (cell: number): number =>

@@ -115,6 +115,13 @@ describe('reviewGame', () => {
     );
   });
 
+  it('does not excuse a poor guess because a 50/50 waits elsewhere', () => {
+    // Nothing can settle A1 and B1. I1 shows 1, which puts a third of a mine on I2.
+    const grid = drawGrid('m.m....m.', '..m......', '..m......', '..m......', '..m..m...');
+    const { moves } = review(grid, 'A5, I1, I2');
+    expect(moves.at(-1)).toMatchObject({ verdict: 'poor-guess', risk: expect.closeTo(1 / 3) });
+  });
+
   it('judges a chord by the cells that it opens, whatever the flags claim', () => {
     expect(verdicts(review(WALL, 'A4, flag A2, chord B3'))).toEqual(['certain', 'certain']);
     const { moves, summary } = review(WALL, 'A4, flag B2, chord A3');
