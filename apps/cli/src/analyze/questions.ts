@@ -1,7 +1,6 @@
-import { createReadStream } from 'node:fs';
 import { checkSpec, MAX_FILE_BYTES, MinesweeperError, type Position } from '@minesweeper/core';
 import { decodeText, readPosition } from '@minesweeper/formats';
-import { fileError } from '../shell/files.ts';
+import { chunksOf } from '../shell/files.ts';
 
 /** A position to answer. Reading it may throw, which concerns this question alone. */
 export interface Question {
@@ -48,15 +47,6 @@ export async function* questionsIn(file: string, mines?: number): AsyncGenerator
   }
   const rest = Buffer.concat(waiting);
   yield* isStream ? ofLines([rest.toString()], linesDone, mines) : ofWholeFile(rest, file, mines);
-}
-
-async function* chunksOf(file: string): AsyncGenerator<Buffer> {
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file))
-      yield chunk as Buffer;
-  } catch (error) {
-    throw fileError('read', file, error);
-  }
 }
 
 function ofWholeFile(bytes: Uint8Array, fileName: string, mines?: number): Question[] {

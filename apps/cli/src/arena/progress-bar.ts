@@ -1,16 +1,14 @@
 import { describeProgress, gamesOf, type Standing } from '@minesweeper/arena';
+import { ProgressLine } from '../shell/progress-line.ts';
 
 const BAR_WIDTH = 20;
-const REDRAW_MS = 200;
-const LOG_LINE_MS = 30_000;
-const CLEAR_LINE = '\r\x1b[K';
+const TICK_MS = 200;
 
-/** A bar that redraws in place on a terminal. A log gets a plain line now and then. */
+/** The arena's progress. It keeps its own time, since one slow game may hold up all news. */
 export class ProgressBar {
-  readonly #stream = process.stderr;
-  readonly #isLive = this.#stream.isTTY && process.env.TERM !== 'dumb';
+  readonly #line = new ProgressLine({ quietMs: 0, logMs: 30_000 });
   readonly #began = performance.now();
-  readonly #timer = setInterval(() => this.#draw(), this.#isLive ? REDRAW_MS : LOG_LINE_MS);
+  readonly #timer = setInterval(() => this.#draw(), TICK_MS);
   #standings: readonly Standing[] | undefined;
 
   update(standings: readonly Standing[]): void {
@@ -19,20 +17,20 @@ export class ProgressBar {
 
   close(): void {
     clearInterval(this.#timer);
-    if (this.#isLive) this.#stream.write(CLEAR_LINE);
+    this.#line.clear();
   }
 
   #draw(): void {
     const standings = this.#standings;
     if (!standings) return;
-    const text = describeProgress(standings, performance.now() - this.#began);
-    this.#stream.write(this.#isLive ? CLEAR_LINE + this.#withBar(standings[0], text) : `${text}\n`);
+    this.#line.show(() => {
+      const text = describeProgress(standings, performance.now() - this.#began);
+      return this.#line.isLive ? `${barOf(standings[0])} ${text}` : text;
+    });
   }
+}
 
-  #withBar({ games, shard, match }: Standing, text: string): string {
-    const filled = Math.floor((BAR_WIDTH * games) / gamesOf(shard, match.games).count);
-    const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${text}`;
-    // A line that wrapped could not be drawn over.
-    return line.slice(0, (this.#stream.columns || 80) - 1);
-  }
+function barOf({ games, shard, match }: Standing): string {
+  const filled = Math.floor((BAR_WIDTH * games) / gamesOf(shard, match.games).count);
+  return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
 }

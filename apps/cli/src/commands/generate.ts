@@ -3,9 +3,9 @@ import { makeCode } from '@minesweeper/formats/code';
 import { printBoard } from '@minesweeper/formats/text';
 import type { Command } from 'commander';
 import { boardsOf, type Dealt, type GenerateFlags } from '../generate/boards.ts';
-import { ProgressLine } from '../generate/progress-line.ts';
 import { writeLines } from '../generate/write-lines.ts';
 import { addBoardOptions, countArgument } from '../shell/board-options.ts';
+import { ProgressLine } from '../shell/progress-line.ts';
 
 interface Flags extends GenerateFlags {
   readonly json?: boolean;
@@ -19,12 +19,13 @@ export function define(command: Command): void {
     .option('--json', 'print one JSON object for each board')
     .option('--out <file>', 'write to this file')
     .action(async (flags: Flags) => {
-      const progress = new ProgressLine(flags.count);
-      const boards = await boardsOf(flags, (done) => progress.show(done));
-      const isOnScreen = flags.out === undefined && process.stdout.isTTY;
+      const progress = new ProgressLine();
+      const boards = await boardsOf(flags, (done) =>
+        progress.show(() => progressOf(done, flags.count)),
+      );
       function* texts(): Generator<string> {
         for (const board of boards) {
-          if (isOnScreen) progress.clear();
+          if (flags.out === undefined) progress.makeWayForOutput();
           yield flags.json ? asJson(board) : asText(board);
         }
       }
@@ -34,6 +35,10 @@ export function define(command: Command): void {
         progress.clear();
       }
     });
+}
+
+function progressOf(done: number, count: number): string {
+  return `Board ${Math.floor(done) + 1} of ${count}: ${Math.floor((100 * done) / count)}% (Ctrl-C stops)`;
 }
 
 // A start that is a mine must not be offered as the safe place to begin.

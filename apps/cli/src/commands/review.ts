@@ -7,6 +7,7 @@ import { reviewLines } from '../console/review-lines.ts';
 import { readFileOrGame } from '../replays/stored-game.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
+import { ProgressLine } from '../shell/progress-line.ts';
 
 interface ReviewFlags {
   readonly json?: boolean;
@@ -38,12 +39,11 @@ async function printReview(
   replay: Replay,
   { json, all }: ReviewFlags,
 ): Promise<void> {
-  const showProgress = (text: string): unknown =>
-    process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  const progress = new ProgressLine();
   const review = reviewGame(replay.record, (fraction) =>
-    showProgress(progressText({ label: 'Reviewing', fraction })),
+    progress.show(() => progressText({ label: 'Reviewing', fraction })),
   );
-  showProgress('');
+  progress.clear();
   if (json) return printJson({ file, ...statsOf(replay), ...review });
   const { lines, turningPoint } = reviewLines(replay.record, review, {
     colour: wantsColour(),

@@ -1,11 +1,11 @@
 import { MinesweeperError, printable } from '@minesweeper/core';
 import { readStats } from '@minesweeper/formats';
 import { Option, type Command } from 'commander';
-import { FileProgress } from '../replays/progress.ts';
 import { CSV, JSON_LINES, TABLE, type StatsRow } from '../replays/stats-rows.ts';
-import { walkFiles, type FoundFile } from '../replays/walk.ts';
+import { countFiles, walkFiles, type FoundFile } from '../replays/walk.ts';
 import { EXIT } from '../shell/failure.ts';
 import { printLine } from '../shell/output.ts';
+import { ProgressLine } from '../shell/progress-line.ts';
 
 interface StatsFlags {
   readonly json?: boolean;
@@ -23,23 +23,31 @@ export function define(command: Command): void {
 
 async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
   const style = json ? JSON_LINES : csv ? CSV : TABLE;
-  const progress = new FileProgress(paths);
+  const progress = new ProgressLine({ logMs: 5000 });
   let header = style.header;
+  let [done, failed] = [0, 0];
+  // Counted only when first shown, so that a short run never walks its folders twice.
+  let total: number | undefined;
   for (const found of walkFiles(paths)) {
     const row = await rowOf(found);
     const line = style.line(row);
     if ('error' in row) {
       progress.say(printable(`${row.file}: ${row.error}`));
       process.exitCode = EXIT.failed;
+      failed++;
     }
     if (line !== undefined) {
       progress.makeWayForOutput();
       await printLine(header ? `${header}\n${line}` : line);
       header = undefined;
     }
-    progress.count('error' in row);
+    done++;
+    progress.show(() => `${done} of ${(total ??= countFiles(paths))} files`);
   }
-  progress.finish();
+  progress.clear();
+  if (done === 0)
+    throw new MinesweeperError('bad-file', `There are no files in ${paths.join(' or ')}.`);
+  if (failed > 0 && done > 1) progress.say(`${failed} of ${done} files could not be read.`);
 }
 
 async function rowOf({ file, read }: FoundFile): Promise<StatsRow> {

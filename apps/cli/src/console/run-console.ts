@@ -1,8 +1,9 @@
-import { Session } from '@minesweeper/play';
+import { progressText, Session } from '@minesweeper/play';
 import type { GameSetup } from '../game/game-options.ts';
+import { ProgressLine } from '../shell/progress-line.ts';
 import { ConsoleGame } from './console-game.ts';
 import { ConsolePlayer } from './console-player.ts';
-import { handleSignals, showProgress } from './signals.ts';
+import { handleSignals } from './signals.ts';
 
 /** Plays on stdin and stdout. `begin` may turn the session to another game first. */
 export async function runConsole(
@@ -31,4 +32,13 @@ export async function runConsole(
     await session.close();
     setup.close();
   }
+}
+
+function showProgress(session: Session): void {
+  const line = new ProgressLine({ quietMs: 0 });
+  session.subscribe(() => {
+    const { progress } = session.table.work;
+    if (progress) line.show(() => `${progressText(progress)} Ctrl-C cancels.`);
+    else line.clear();
+  });
 }

@@ -1,8 +1,6 @@
 import { constants } from 'node:os';
-import { progressText, type Session } from '@minesweeper/play';
+import type { Session } from '@minesweeper/play';
 import type { Keyboard } from './keyboard.ts';
-
-const CLEAR_LINE = '\r\x1b[K';
 
 /** Makes every way out save the game, lets Ctrl-Z pause it, and lets Ctrl-C cancel slow work. */
 export function handleSignals(session: Session, keyboard: Keyboard): void {
@@ -23,15 +21,4 @@ export function handleSignals(session: Session, keyboard: Keyboard): void {
     keyboard.setRaw(true);
     if (session.round.paused) keyboard.nudge();
   };
-}
-
-export function showProgress(session: Session): void {
-  if (!process.stderr.isTTY) return;
-  let shown = '';
-  session.subscribe(() => {
-    const { progress } = session.table.work;
-    const text = progress ? `${progressText(progress)} Ctrl-C cancels.` : '';
-    if (text !== shown) process.stderr.write(CLEAR_LINE + text);
-    shown = text;
-  });
 }

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { MinesweeperError, printable } from '@minesweeper/core';
@@ -12,8 +12,9 @@ import {
 } from '@minesweeper/play/history';
 import { walkFiles } from '../replays/walk.ts';
 import { EXIT } from '../shell/failure.ts';
-import { fileError } from '../shell/files.ts';
+import { chunksOf, fileError } from '../shell/files.ts';
 import { printLine } from '../shell/output.ts';
+import { ProgressLine } from '../shell/progress-line.ts';
 
 export async function exportTo(store: Store, file: string, csv: boolean): Promise<void> {
   // The first line is the header.
@@ -34,15 +35,11 @@ export async function exportTo(store: Store, file: string, csv: boolean): Promis
 }
 
 export async function importFrom(store: Store, paths: readonly string[]): Promise<void> {
-  const { stderr } = process;
-  const showProgress = (text: string): unknown => stderr.isTTY && stderr.write(`\r\x1b[K${text}`);
+  const progress = new ProgressLine();
   const counts = await importGames(store, sourcesIn(paths), {
-    onProgress: (soFar) => showProgress(importText(soFar)),
-    onProblem(text) {
-      showProgress('');
-      stderr.write(`error: ${text}\n`);
-    },
-  }).finally(() => showProgress(''));
+    onProgress: (soFar) => progress.show(() => importText(soFar)),
+    onProblem: (text) => progress.say(`error: ${text}`),
+  }).finally(() => progress.clear());
   if (counts.failed > 0) process.exitCode = EXIT.failed;
   await printLine(importText(counts));
 }
@@ -61,15 +58,7 @@ async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<v
   }
 }
 
-function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {
-  for (const { file } of walkFiles(paths)) yield { name: file, chunks: () => chunksOf(file) };
-}
-
 /** A history has no size limit, so it is streamed. */
-async function* chunksOf(file: string): AsyncIterable<Uint8Array> {
-  try {
-    yield* file === '-' ? process.stdin : createReadStream(file);
-  } catch (error) {
-    throw fileError('read', 'it', error);
-  }
+function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {
+  for (const { file } of walkFiles(paths)) yield { name: file, chunks: () => chunksOf(file, 'it') };
 }

@@ -20,6 +20,12 @@ export function* walkFiles(paths: readonly string[]): Generator<FoundFile> {
   }
 }
 
+export function countFiles(paths: readonly string[]): number {
+  let count = 0;
+  for (const files = walkFiles(paths); !files.next().done;) count++;
+  return count;
+}
+
 function* walkFolder(folder: string): Generator<FoundFile> {
   let names: string[];
   try {

@@ -16,18 +16,23 @@ export function fileError(verb: 'read' | 'write', file: string, error: unknown):
   return new MinesweeperError('bad-file', `Cannot ${verb} ${file}: ${cause}.`, { cause: error });
 }
 
+/** The bytes of a file, or of stdin for `-`, as they come. An error calls the file `name`. */
+export async function* chunksOf(file: string, name: string = file): AsyncGenerator<Buffer> {
+  try {
+    yield* file === '-' ? process.stdin : createReadStream(file);
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+}
+
 /** Reads a file, or stdin for `-`. It stops one chunk past the limit, which the readers refuse. */
-export async function readInput(file: string, limit: number = MAX_FILE_BYTES): Promise<Uint8Array> {
+export async function readInput(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
-  try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      chunks.push(chunk as Buffer);
-      size += (chunk as Buffer).length;
-      if (size > limit) break;
-    }
-  } catch (error) {
-    throw fileError('read', file, error);
+  for await (const chunk of chunksOf(file)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) break;
   }
   return Buffer.concat(chunks);
 }

@@ -9,6 +9,15 @@ export function printJson(value: unknown): Promise<void> {
   return printLine(JSON.stringify(value));
 }
 
-export function wantsColour(stream: { readonly isTTY?: boolean } = process.stdout): boolean {
-  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+interface Stream {
+  readonly isTTY?: boolean;
+}
+
+/** Whether the stream understands escape codes. */
+export function isLiveTerminal(stream: Stream): boolean {
+  return stream.isTTY === true && process.env.TERM !== 'dumb';
+}
+
+export function wantsColour(stream: Stream = process.stdout): boolean {
+  return isLiveTerminal(stream) && !process.env.NO_COLOR;
 }
