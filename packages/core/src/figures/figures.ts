@@ -1,9 +1,9 @@
 import type { Board } from '../game/board.ts';
-import { totalClicks, type Clicks } from '../input/clicks.ts';
+import type { Clicks } from '../input/clicks.ts';
 import type { Grid } from '../layout/grid.ts';
-import { regionsOf, solvedBbbv, type Regions } from '../record/bbbv.ts';
+import { regionsOf, type Regions } from '../record/bbbv.ts';
 import { boardAfter, type GameRecord } from '../record/game-record.ts';
-import { bbbvPerSecond, efficiency, type Pace } from '../record/pace.ts';
+import { paceOf, type Pace } from '../record/pace.ts';
 import { countIslands } from './islands.ts';
 import { zini } from './zini.ts';
 
@@ -32,15 +32,9 @@ export function boardFiguresOf(grid: Grid, regions: Regions = regionsOf(grid)): 
 /** A game with no cell opened has no board yet, and 0 for the board's figures. */
 export function figuresOf(record: GameRecord, board: Board = boardAfter(record)): Figures {
   const regions = board.grid && regionsOf(board.grid);
-  const solved = regions ? solvedBbbv(board, regions) : 0;
-  const clicks = totalClicks(record.clicks);
   return {
-    timeMs: record.timeMs,
+    ...paceOf(record, board, regions),
     ...(board.grid ? boardFiguresOf(board.grid, regions) : NO_BOARD),
-    solvedBbbv: solved,
     ...record.clicks,
-    clicks,
-    bbbvPerSecond: bbbvPerSecond(solved, record.timeMs),
-    efficiency: efficiency(solved, clicks),
   };
 }

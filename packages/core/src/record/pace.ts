@@ -1,5 +1,6 @@
+import type { Board } from '../game/board.ts';
 import { totalClicks } from '../input/clicks.ts';
-import { regionsOf, solvedBbbv } from './bbbv.ts';
+import { regionsOf, solvedBbbv, type Regions } from './bbbv.ts';
 import { boardAfter, type GameRecord } from './game-record.ts';
 
 /** How fast and how economically a game was played. */
@@ -13,9 +14,12 @@ export interface Pace {
   readonly efficiency: number;
 }
 
-export function paceOf(record: GameRecord): Pace {
-  const board = boardAfter(record);
-  const regions = board.grid && regionsOf(board.grid);
+/** A caller that already has the final board, or its regions, can spare working them out again. */
+export function paceOf(
+  record: GameRecord,
+  board: Board = boardAfter(record),
+  regions: Regions | undefined = board.grid && regionsOf(board.grid),
+): Pace {
   const solved = regions ? solvedBbbv(board, regions) : 0;
   const clicks = totalClicks(record.clicks);
   return {
