@@ -1,10 +1,9 @@
-import type { Cell, Grid, Rules } from '@minesweeper/core';
+import type { Cell, Challenge, Grid, Rules } from '@minesweeper/core';
 
 /** A board to play, with as much about how to play it as its source tells. */
 export interface Layout {
   readonly grid: Grid;
   readonly start?: Cell;
   readonly rules?: Rules;
-  /** The sender's result, to beat. */
-  readonly challenge?: { readonly timeMs: number; readonly clicks: number };
+  readonly challenge?: Challenge;
 }

@@ -25,6 +25,7 @@ export type {
   Cell,
   CellPair,
   CellState,
+  Challenge,
   Change,
   Clicks,
   Clock,

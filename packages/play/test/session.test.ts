@@ -219,6 +219,18 @@ describe('sharing', () => {
     await rival.clear(stepMs);
     expect(rival.said()).toMatch(verdict);
   });
+
+  it('keeps a challenge through a resume', async () => {
+    const challenge = { timeMs: 9000, clicks: 14 };
+    const first = sit({ plan: layoutPlan({ grid, challenge }, 'code') });
+    await first.open('B1');
+    await first.session.close();
+    const second = sit({ store: first.store });
+    await second.session.resume();
+    await second.session.act('pause');
+    await second.clear();
+    expect(second.said()).toContain('You beat the challenge of 9.00 s and 14 clicks.');
+  });
 });
 
 it('stores only valid records through thousands of random inputs', async () => {

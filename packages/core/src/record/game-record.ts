@@ -45,6 +45,12 @@ export interface PointerTrack {
   readonly steps: readonly PointerStep[];
 }
 
+/** Another player's result on the same board, to beat. */
+export interface Challenge {
+  readonly timeMs: number;
+  readonly clicks: number;
+}
+
 /** A game as plain data. Saves, replays, scores and reviews all derive from it. */
 export interface GameRecord {
   readonly version: typeof RECORD_VERSION;
@@ -71,6 +77,7 @@ export interface GameRecord {
   readonly daily?: string;
   /** The id of a finished game that this one reopened. The statistics count only that game. */
   readonly continues?: string;
+  readonly challenge?: Challenge;
   readonly pointer?: PointerTrack;
 }
 

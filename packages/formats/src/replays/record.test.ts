@@ -14,6 +14,7 @@ test('any game comes back as it was', () => {
     date: '2027-01-31T10:00:00.000Z',
     daily: '2027-01-31',
     continues: 'a-1',
+    challenge: { timeMs: 1300, clicks: 14 },
   };
   fc.assert(
     fc.property(anyGame(1), (game) => {

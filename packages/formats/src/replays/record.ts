@@ -59,6 +59,7 @@ const schema = v.object({
   date: v.optional(v.pipe(v.string(), v.check(isDate))),
   daily: v.optional(v.pipe(v.string(), v.check(isDate))),
   continues: v.optional(id),
+  challenge: v.optional(v.object({ timeMs: time, clicks: count })),
   pointer: v.optional(
     v.object({
       cellSize: v.pipe(time, v.minValue(1)),

@@ -5,13 +5,13 @@ import {
   startOf,
   type Assist,
   type Cell,
+  type Challenge,
   type GameRecord,
   type Grid,
   type GridGenerator,
   type Origin,
   type Rules,
 } from '@minesweeper/core';
-import type { Challenge } from '../wording/results.ts';
 
 /** Everything that a Round begins with. */
 export interface Deal {
@@ -33,8 +33,19 @@ export interface Deal {
 }
 
 export function resumeDeal(save: GameRecord): Deal {
-  const { id, rules, origin, assists, daily, continues, player } = save;
-  return { source: gridOf(save), from: save, id, rules, origin, assists, daily, continues, player };
+  const { id, rules, origin, assists, daily, continues, player, challenge } = save;
+  return {
+    source: gridOf(save),
+    from: save,
+    id,
+    rules,
+    origin,
+    assists,
+    daily,
+    continues,
+    player,
+    challenge,
+  };
 }
 
 export function retryDeal(record: GameRecord): Deal {

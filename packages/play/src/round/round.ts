@@ -82,7 +82,7 @@ export class Round {
 
   record(): GameRecord {
     if (this.#final) return this.#final;
-    const { origin, daily, player } = this.deal;
+    const { origin, daily, player, challenge } = this.deal;
     const continues = this.#continues;
     const record: GameRecord = {
       ...this.#game.record(),
@@ -90,6 +90,7 @@ export class Round {
       assists: [...this.#assists],
       date: this.#host.today().toISOString(),
       ...(player !== undefined && { player }),
+      ...(challenge && { challenge }),
       ...(continues ? { continues } : daily && { daily }),
     };
     if (record.outcome !== 'unfinished') this.#final = record;

@@ -1,11 +1,5 @@
-import { cellName, paceOf, type Cell, type GameRecord } from '@minesweeper/core';
+import { cellName, paceOf, type Cell, type Challenge, type GameRecord } from '@minesweeper/core';
 import { counted, timeText } from './figures.ts';
-
-/** The sender's result, which a challenge link carries. */
-export interface Challenge {
-  readonly timeMs: number;
-  readonly clicks: number;
-}
 
 export function winText(record: GameRecord): string {
   const { timeMs, clicks, bbbv, bbbvPerSecond, efficiency } = paceOf(record);
