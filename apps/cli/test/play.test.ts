@@ -54,7 +54,9 @@ describe('the plain original', () => {
 describe('through a pipe', () => {
   it('a win ends the program, whatever input is left', () => {
     const { stdout, status } = play(tiny(), ['C1', 'A2', 'new']);
-    expect(stdout).toMatch(/\nYou won in \d+\.\d\d s with 2 clicks\..*\nChallenge.*\n$/);
+    expect(stdout).toMatch(
+      /\nYou won in \d+\.\d\d s with 2 clicks\..*\n.*review last\nChallenge.*\n$/,
+    );
     const challenge = /--code (.*)/.exec(stdout)![1];
     expect(play(['--code', challenge], []).stdout).toMatch(/The challenge: beat .* 2 clicks/);
     expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
@@ -66,6 +68,11 @@ describe('through a pipe', () => {
     ['Escape leaves', '\x1b', 2],
   ])('after a loss, %s', (_, key, boards) => {
     expect(statuses(play(tiny(), ['A1', key]).stdout)).toHaveLength(boards);
+  });
+
+  it('a level is picked by its name', () => {
+    const { stdout } = play([], ['Expert', 'intermediate', 'beginner']);
+    expect(stdout.match(/Mines left \d+/g)).toEqual([8, 99, 40, 10].map((n) => `Mines left ${n}`));
   });
 
   it('a slip anywhere in a line changes nothing and costs no click', () => {

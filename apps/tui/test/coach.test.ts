@@ -56,6 +56,16 @@ it.each([
   expect(desk.board()).toEqual(['1**', '***', '***']);
 });
 
+it('gives the odds that all remote cells share once, where cells have no gaps', async () => {
+  const rows = ['.m', 'm.', ...Array(14).fill('')].map((row) => row.padEnd(30, '.'));
+  const desk = await sitDown({ plan: fixed(drawGrid(...rows.with(9, 'm'.repeat(30)))) });
+  await desk.open('A1');
+  await desk.send('o');
+  // Two mines in the three cells around A1; thirty in the other 476.
+  expect(desk.screen.text).toContain('Away from the numbers: 6%.');
+  expect(desk.screen.text.match(/67|06/g)).toEqual(['67', '67', '67']);
+});
+
 it('shows the progress of long work, and cancels it', async () => {
   const slow: Coach = {
     ask(_topic, _question, watch) {

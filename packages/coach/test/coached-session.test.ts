@@ -63,7 +63,7 @@ describe('hints', () => {
     const { session, said } = sit({ plan: noGuess });
     await session.act('hint');
     expect([await said(), session.status.assisted]).toEqual([
-      expect.stringMatching(/Begin anywhere/),
+      expect.stringMatching(/Start anywhere/),
       false,
     ]);
   });

@@ -17,6 +17,6 @@ export type { Phase, Status } from './session/status.ts';
 export { isCancellation, progressText, type Progress } from './table/work.ts';
 export { MemoryStore } from './store/memory-store.ts';
 export type * from './store/store.ts';
-export { describeCell } from './wording/announcements.ts';
+export { describeCell, startText } from './wording/announcements.ts';
 export * from './wording/figures.ts';
 export { fatalCellText } from './wording/results.ts';

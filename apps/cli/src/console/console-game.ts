@@ -1,5 +1,5 @@
 import { cellName, type GameResult } from '@minesweeper/core';
-import { fatalCellText, type Notice, type Session, type Tone } from '@minesweeper/play';
+import { fatalCellText, startText, type Notice, type Session, type Tone } from '@minesweeper/play';
 import type { ConsolePlayer } from './console-player.ts';
 import type { TypedMove, Word } from './typed-line.ts';
 
@@ -36,7 +36,7 @@ export class ConsoleGame {
     const { round } = this.#session;
     const { start } = round.deal;
     this.#printNotices();
-    if (start && !round.started) this.#player.print(`Start at ${cellName(start)}: it is safe.`);
+    if (start && !round.started) this.#player.print(startText(start));
     if (!this.#reading) {
       this.#printStatus();
       this.#player.printBoard();
@@ -103,8 +103,9 @@ export class ConsoleGame {
   async #afterGame(result: GameResult): Promise<void> {
     this.#printResult(result, 'Press z to undo, r to review or q to quit.');
     if (result.won) {
-      // The program ends here, so this is the one chance to hand out the challenge.
+      // The program ends here, so this is the one chance to say what can be done with the game.
       const challenge = (await this.#session.share())?.challenge;
+      this.#player.print('Review this game: minesweeper review last');
       if (challenge) this.#player.print(`Challenge a friend: minesweeper --code ${challenge}`);
       return this.#end();
     }

@@ -13,11 +13,12 @@ export const HELP_LINES: readonly string[] = [
   '  pause           stop the clock',
   '  new             give up this game for a new one',
   '  retry           begin this board again',
+  '  expert          pick a level; also beginner and intermediate',
   '  daily           play today’s board',
   '  review          judge the last finished game, move by move',
   '  scores          high scores and statistics',
   '  code            a code that shares this board',
   '  quit            leave; --resume brings back any game but a duel',
   '',
-  'For other boards, duels and the full-screen game, run: minesweeper --help',
+  'For custom boards, duels and the full-screen game, run: minesweeper --help',
 ];

@@ -1,5 +1,5 @@
-import { neighboursOf, type Cell } from '@minesweeper/core';
-import { oddsText, type CellLook, type CellMark, type Scene } from '@minesweeper/play';
+import type { Cell } from '@minesweeper/core';
+import { isRemote, oddsText, type CellLook, type CellMark, type Scene } from '@minesweeper/play';
 import type { Look } from '../drawing/canvas.ts';
 import type { Style } from '../drawing/theme.ts';
 
@@ -15,10 +15,10 @@ export interface Tile {
 
 const RISK_BANDS = [0, 0.15, 0.3, 0.6];
 
-/** Cells that touch are `chequered`, so that each can be told from the next. */
-export function tileOf(scene: Scene, { x, y }: Cell, look: Look, chequered: boolean): Tile {
+/** `compact` cells touch, so they are chequered to tell each from the next. */
+export function tileOf(scene: Scene, { x, y }: Cell, look: Look, compact: boolean): Tile {
   const { theme } = look;
-  const parity = chequered ? (x + y) & 1 : 1;
+  const parity = compact ? (x + y) & 1 : 1;
   const state = scene.lookAt(x, y);
   const tile = bareTile(state, parity, look);
   const mark = scene.markAt(x, y);
@@ -27,7 +27,10 @@ export function tileOf(scene: Scene, { x, y }: Cell, look: Look, chequered: bool
   if (odds === undefined || state === 'pressed') return tile;
   const band = RISK_BANDS.filter((limit) => odds > limit).length;
   // Cells away from every number all share one risk, and should not shout it.
-  const isQuiet = theme.coloured && odds > 0 && !touchesOpenCell(scene, x, y);
+  const isShared = odds > 0 && odds < 1 && isRemote(scene, x, y);
+  // With no gaps it would be a wall of digits, so there a note gives it once.
+  if (isShared && compact) return tile;
+  const isQuiet = isShared && theme.coloured;
   const style = odds === 1 ? theme.certainMine : isQuiet ? tile.style : theme.odds[band][parity];
   return state === 'flag' ? { ...tile, style } : { text: oddsText(odds), style, isOdds: true };
 }
@@ -35,10 +38,6 @@ export function tileOf(scene: Scene, { x, y }: Cell, look: Look, chequered: bool
 /** The fatal mine keeps its own look under the cursor, which is where it always is at first. */
 export function withCursor(tile: Tile, { theme }: Look): Tile {
   return tile.accent === 'fatal' ? tile : { ...tile, style: theme.cursor, accent: 'cursor' };
-}
-
-function touchesOpenCell(scene: Scene, x: number, y: number): boolean {
-  return neighboursOf(scene, x, y).some((cell) => typeof scene.lookAt(cell.x, cell.y) === 'number');
 }
 
 function bareTile(state: CellLook, parity: number, { theme, glyphs }: Look): Tile {

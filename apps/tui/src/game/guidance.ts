@@ -1,5 +1,5 @@
 // What the game screen offers and says at each phase, besides the Session's own notices.
-import { counted, type Session } from '@minesweeper/play';
+import { counted, oddsText, remoteOdds, startText, type Session } from '@minesweeper/play';
 import { HOW_TO_PLAY, MOUSE_HELP } from '@minesweeper/play/help';
 import type { Layout } from '../board/layout.ts';
 import { COMPACT } from '../board/tiling.ts';
@@ -75,20 +75,23 @@ function idleNotes({ status: { phase }, autoplay, round }: Session, { notes }: L
   // An empty column beside the board would look bare.
   if (phase !== 'ready')
     return notes.beside ? MOUSE_HELP.map(({ input, does }) => ({ label: input, text: does })) : [];
-  if (round.deal.start) return [{ text: 'Begin at the marked cell: it is safe.', tone: 'hint' }];
+  if (round.deal.start) return [{ text: startText(round.deal.start), tone: 'hint' }];
   return [
     { text: HOW_TO_PLAY, tone: 'info' },
     { text: 'Use the mouse or the arrows. 1, 2 and 3 pick a level.' },
   ];
 }
 
-function footnotes({ duel, name, round, table }: Session, { tiling }: Layout): Note[] {
+function footnotes({ duel, name, player, round, table }: Session, { tiling }: Layout): Note[] {
   if (duel)
     return duel.result
       ? [{ text: `The duel is over: ${duel.result.verdict}.`, tone: 'record' }]
       : [];
-  if (table.adviser.showsOdds && tiling === COMPACT)
-    return [{ text: '00 is safe, and !! is a mine.' }];
+  if (table.adviser.showsOdds && tiling === COMPACT) {
+    const odds = remoteOdds(player);
+    const elsewhere = odds === undefined ? '' : ` Away from the numbers: ${oddsText(odds)}%.`;
+    return [{ text: `00 is safe, and !! is a mine.${elsewhere}` }];
+  }
   const isRanked =
     round.deal.origin === 'random' && table.notices.shown.some(({ tone }) => tone === 'record');
   return isRanked && !name

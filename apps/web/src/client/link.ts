@@ -27,8 +27,11 @@ export async function planOfLink(
   };
   if (query.has('daily')) return { kind: 'daily' };
   const code = query.get('code');
-  if (code !== null)
-    return layoutPlan((await import('@minesweeper/formats/code')).parseCode(code), 'code');
+  const cascade = read('no-cascade', () => false);
+  if (code !== null) {
+    const { parseLayout } = await import('@minesweeper/formats');
+    return layoutPlan(parseLayout(code), 'code', { choice: { cascade } });
+  }
 
   const preset = read('preset', String);
   const setsRules = preset === 'console' || ['seed', ...RULE_OPTIONS].some((key) => query.has(key));
@@ -37,7 +40,7 @@ export async function planOfLink(
     size: read('size', parseSize),
     mines: read('mines', (text) => parseCount('The mine count', text)),
     firstMove: read('first-move', (text) => text as FirstMove),
-    cascade: read('no-cascade', () => false),
+    cascade,
     noGuess: read('no-guess', () => true),
     grade: read('grade', (text) => text as Grade),
     ...(!setsRules && ownRules),

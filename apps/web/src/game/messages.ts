@@ -1,4 +1,4 @@
-import type { Notice } from '@minesweeper/play';
+import { startText, type Notice } from '@minesweeper/play';
 import { div } from '../board/element.ts';
 import type { Client } from '../client/client.ts';
 import { find, setText } from './markup.ts';
@@ -35,7 +35,7 @@ export class Messages {
 }
 
 function firstTip({ preferences, session }: Client): string {
-  if (session.round.deal.start) return 'Begin at the marked cell.';
+  if (session.round.deal.start) return startText(session.round.deal.start);
   const byTouch = matchMedia('(pointer:coarse)').matches;
   const ways = byTouch ? ['Tap', 'Hold'] : ['Click', 'Right-click'];
   const [open, flag] = preferences.flagMode ? ways.reverse() : ways;

@@ -1,4 +1,5 @@
 import {
+  neighboursOf,
   sameCell,
   type Analysis,
   type BoardView,
@@ -45,6 +46,24 @@ export function lookOf(view: BoardView, x: number, y: number, ending?: Ending): 
   if (!ending.grid.isMine(x, y)) return state === 'flag' ? 'wrong-flag' : 'hidden';
   if (ending.won || state === 'flag') return 'flag';
   return ending.exploded.some((cell) => sameCell(cell, { x, y })) ? 'exploded' : 'mine';
+}
+
+/** Whether no number touches the cell. All such hidden cells have the same odds. */
+export function isRemote(scene: Scene, x: number, y: number): boolean {
+  return neighboursOf(scene, x, y).every(
+    (cell) => typeof scene.lookAt(cell.x, cell.y) !== 'number',
+  );
+}
+
+/** The odds of the cells that no number touches, while odds are shown and there are such cells. */
+export function remoteOdds(scene: Scene): number | undefined {
+  for (let y = 0; y < scene.height; y++) {
+    for (let x = 0; x < scene.width; x++) {
+      const odds = scene.oddsAt(x, y);
+      if (odds !== undefined && isRemote(scene, x, y)) return odds;
+    }
+  }
+  return undefined;
 }
 
 export function marked(cells: readonly CellPair[], mark: CellMark): Marked[] {

@@ -1,6 +1,6 @@
 import { isCursorMove, nextUnsolved } from '../player/cursor.ts';
 import type { GameControl } from '../player/keys.ts';
-import { describeCell, describeNeighbours } from '../wording/announcements.ts';
+import { describeCell, describeNeighbours, startText } from '../wording/announcements.ts';
 import { counted } from '../wording/figures.ts';
 import { levelPlan } from './plan.ts';
 import type { Session } from './session.ts';
@@ -77,8 +77,8 @@ function advise(session: Session, kind: 'hint' | 'odds'): void {
   ) {
     return table.notices.say(
       round.deal.start
-        ? 'Begin at the marked cell: it is safe.'
-        : 'Begin anywhere: the first cell is always safe.',
+        ? startText(round.deal.start)
+        : 'Start anywhere: the first cell is always safe.',
       'hint',
     );
   }

@@ -43,6 +43,10 @@ export function describeCell(scene: Scene, x: number, y: number): string {
     .join(', ');
 }
 
+export function startText(start: Cell): string {
+  return `Start at ${cellName(start)}: it is safe.`;
+}
+
 export function describeNeighbours(scene: Scene, view: BoardView, cell: Cell): string {
   const around = view.neighbours(cell.x, cell.y).map(({ x, y }) => describeCell(scene, x, y));
   return `Around ${cellName(cell)}: ${around.join('; ')}.`;
