@@ -133,14 +133,16 @@ inBrowser('the game', (site) => {
     ['reduce', false],
   ] as const)('with motion at %s, a cascade ripples: %s', async (reducedMotion, ripples) => {
     const tab = await site.play(undefined, { reducedMotion });
-    await tab.page.clock.install();
-    await tab.page.clock.pauseAt(Date.now() + 600_000);
+    const cdp = await tab.page.context().newCDPSession(tab.page);
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    const animations = () => tab.page.evaluate(() => document.getAnimations().length);
     await tab.click('A4');
+    // The ripple stands still over the board, and the next move goes through it.
     await tab.click('B1');
     await tab.shows('*1***', ...OPENED.slice(1));
-    expect(await tab.page.locator('canvas').isVisible()).toBe(ripples);
-    await tab.page.clock.runFor(500);
-    expect(await tab.page.locator('canvas').isVisible()).toBe(false);
+    expect(await animations()).toBe(Number(ripples));
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await expect.poll(animations).toBe(0);
   });
 
   it('keeps settings over a reload, and plays by them', async () => {

@@ -1,47 +1,33 @@
-import type { Cell, Size } from '@minesweeper/core';
+import type { Cell } from '@minesweeper/core';
+import { div } from './element.ts';
 
-const SPREAD_MS = 160;
-const FADE_MS = 160;
+const DURATION_MS = 380;
+/** In cells: the radius at which the style sheet draws the ring, and the most that it grows to. */
+const DRAWN_RADIUS = 4;
+const LARGEST_RADIUS = 16;
 
 /**
- * A wave over the cells that a cascade opened. They are already open and playable: this is only a
- * veil above them, one canvas pixel a cell, so it costs the same for any number of them.
+ * A ring that spreads over the cells that a cascade opened. They are already open and playable, and
+ * only the compositor moves the ring, so it takes no time from input or from the move's own paint.
  */
 export class Ripple {
-  readonly canvas = document.createElement('canvas');
-  #frame = 0;
+  readonly #ring = div('');
+  readonly element: HTMLElement = div('ripple', this.#ring);
+  #animation: Animation | undefined;
 
-  constructor() {
-    this.stop();
-  }
-
-  /** `tint` names one of the theme's colours. */
-  play({ width, height }: Size, from: Cell, cells: readonly Cell[], tint: string): void {
+  play({ x, y }: Cell, cells: readonly Cell[]): void {
     this.stop();
     if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const { canvas } = this;
-    const pen = Object.assign(canvas, { width, height, hidden: false }).getContext('2d');
-    if (!pen) return;
-    const distances = cells.map(({ x, y }) => Math.hypot(x - from.x, y - from.y));
-    const msPerCell = SPREAD_MS / Math.max(6, ...distances);
-    const began = performance.now();
-    let colour: string | undefined;
-    const drawFrame = (now: number): void => {
-      if (now - began > SPREAD_MS + FADE_MS) return this.stop();
-      pen.clearRect(0, 0, width, height);
-      pen.fillStyle = colour ??= getComputedStyle(canvas).getPropertyValue(tint);
-      cells.forEach(({ x, y }, i) => {
-        const faded = (now - began - distances[i] * msPerCell) / FADE_MS;
-        pen.globalAlpha = 0.8 * Math.max(0, Math.min(1, 1 - faded));
-        pen.fillRect(x, y, 1, 1);
-      });
-      this.#frame = requestAnimationFrame(drawFrame);
-    };
-    this.#frame = requestAnimationFrame(drawFrame);
+    const reach = Math.max(...cells.map((cell) => Math.hypot(cell.x - x, cell.y - y)));
+    const at = (radius: number): string =>
+      `translate(calc(var(--cell) * ${x}), calc(var(--cell) * ${y})) scale(${radius / DRAWN_RADIUS})`;
+    this.#animation = this.#ring.animate(
+      { transform: [at(1), at(Math.min(reach + 1, LARGEST_RADIUS))], opacity: [0.6, 0] },
+      { duration: DURATION_MS, easing: 'ease-out' },
+    );
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#frame);
-    this.canvas.hidden = true;
+    this.#animation?.cancel();
   }
 }

@@ -19,7 +19,7 @@ export class WebPlayer extends HumanPlayer {
   constructor() {
     super();
     const { board } = this;
-    board.field.append(this.#ripple.canvas);
+    board.field.append(this.#ripple.element);
     followMouse(board, this);
     followTouch(board, {
       holdMs: () => this.holdMs,
@@ -33,13 +33,13 @@ export class WebPlayer extends HumanPlayer {
   override nextCommand(view: BoardView, signal: AbortSignal): Promise<Command> {
     if (view !== this.view) this.#ripple.stop();
     else if (view.changed.length > MOST_WITHOUT_CASCADE)
-      this.#ripple.play(view, this.cursor, view.changed, '--tile');
+      this.#ripple.play(this.cursor, view.changed);
     return super.nextCommand(view, signal);
   }
 
   override finish(result: GameResult): void {
     super.finish(result);
-    if (result.won) this.#ripple.play(this, this.cursor, this.view.cells(), '--good');
+    if (result.won) this.#ripple.play(this.cursor, this.view.cells());
   }
 
   protected draw(cells: Redraw): void {
