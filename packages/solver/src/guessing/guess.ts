@@ -38,7 +38,7 @@ function limitsAt(effort: number): Limits {
   return {
     layouts: Math.min(2000 * effort, 100_000),
     searchSteps: 10_000_000 * effort * Math.max(1, effort),
-    candidates: Math.ceil(12 * Math.sqrt(effort)),
+    candidates: Math.ceil(24 * Math.sqrt(effort)),
     closeCall: effort < 1 ? 0 : Math.min(0.008 * Math.sqrt(effort), 0.03),
   };
 }
