@@ -120,7 +120,7 @@ inBrowser('scores, saves, duels and sharing', (site) => {
   });
 
   it('runs a duel: hand-over, no help, a side-by-side result and a rematch', async () => {
-    const tab = await site.visit();
+    const tab = await site.visit('', { hasTouch: true, isMobile: true });
     await tab.press('Duel');
     await tab.page.getByLabel('First player').fill(MARKUP);
     await tab.page.getByLabel('Second player').fill(MARKUP);
@@ -142,6 +142,11 @@ inBrowser('scores, saves, duels and sharing', (site) => {
     expect(await tab.rows()).toEqual(firstBoard);
     await tab.reads('.duel-result', /(Draw|wins)[^]*扫雷\s+Bo\s+Round 1/);
     expect(await tab.page.locator('main img').count()).toBe(0);
+    await tab.page.setViewportSize({ width: 320, height: 568 });
+    const hiddenPixels = () =>
+      tab.page.locator('.viewport').evaluate((view) => view.scrollHeight - view.clientHeight);
+    await tab.page.waitForFunction(() => document.querySelector('.grid')!.clientWidth < 320);
+    await expect.poll(hiddenPixels).toBe(0);
     await tab.press('Rematch');
     await tab.reads('.curtain', 'Bo, it is your turn.');
     expect(await tab.page.locator('.duel-result').count()).toBe(0);

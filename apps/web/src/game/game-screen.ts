@@ -43,6 +43,9 @@ export class GameScreen {
     setText(find('.curtain h2'), turn || 'Paused');
     setText(find('.curtain span'), turn ? 'Start my turn' : 'Carry on');
 
+    // A duel's result takes room from the board, which should shrink rather than scroll.
+    client.player.board.zoom.viewOnly = duel?.over === true;
+
     this.#drawBoardChoice();
     this.#messages.draw(client);
     drawToolbar(client);
