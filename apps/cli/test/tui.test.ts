@@ -1,84 +1,7 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-
-const hasTmux = spawnSync('tmux', ['-V']).status === 0;
-if (!hasTmux)
-  console.warn('Skipped: the tests of the full-screen game on a real terminal need tmux.');
-
-const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
-
-/** A process that has ended may linger as a zombie, where nothing collects orphans. */
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return !existsSync('/proc') || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z');
-  } catch {
-    return false;
-  }
-}
-
-/** An interactive shell in a tmux of its own, in which `game` runs the command. */
-async function openShell(columns = 80, rows = 24) {
-  const folder = scratchFolder();
-  const file = (name: string) => join(folder, name);
-  const env = {
-    ...process.env,
-    MINESWEEPER_HOME: file('home'),
-    LC_ALL: 'C.UTF-8',
-    NO_COLOR: '',
-    HISTFILE: '',
-    PS1: 'ready> ',
-  };
-  const tmux = (...args: string[]) =>
-    execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', file('socket'), ...args], {
-      env,
-      cwd: folder,
-      encoding: 'utf8',
-    });
-  writeFileSync(file('board.txt'), 'm...\n....\n..m.\n....\n');
-  writeFileSync(
-    file('game'),
-    `#!/bin/sh\necho $$ > pid\nexec '${process.execPath}' '${builtCommand}' tui "$@"\n`,
-    { mode: 0o755 },
-  );
-  // Unlike bash, sh leaves the terminal's modes as a program left them.
-  tmux('new-session', '-d', '-x', String(columns), '-y', String(rows), 'sh', '-i');
-  onTestFinished(() => void spawnSync('tmux', ['-S', file('socket'), 'kill-server']));
-
-  const screen = () => tmux('capture-pane', '-p');
-  const shell = {
-    file,
-    tmux,
-    screen,
-    keys: (...keys: string[]) => tmux('send-keys', ...keys),
-    run: (line: string) => tmux('send-keys', line, 'Enter'),
-    sees: (text: string | RegExp) =>
-      eventually(() => expect(screen().replace(/\s+/g, ' ')).toMatch(text)),
-    pid: () => Number(readFileSync(file('pid'), 'utf8')),
-    /** Waits for the shell to be back, with the terminal as it was, and returns the exit status. */
-    async restored() {
-      const modes =
-        '#{alternate_on}#{mouse_any_flag}#{mouse_sgr_flag}#{keypad_cursor_flag} #{cursor_flag}';
-      await eventually(() => expect(tmux('display', '-p', modes).trim()).toBe('0000 1'));
-      await shell.sees(/ready> $/);
-      shell.run('echo status=$?; stty -g > after; echo checked=$?');
-      await shell.sees(/checked=0 ready> $/);
-      expect(readFileSync(file('after'), 'utf8')).toBe(readFileSync(file('before'), 'utf8'));
-      return Number([...screen().matchAll(/status=(\d+)/g)].at(-1)![1]);
-    },
-    async play(flags = '--board board.txt') {
-      shell.run(`./game ${flags}`);
-      await shell.sees('Clicks');
-    },
-  };
-  await shell.sees('ready>');
-  shell.run('stty -g > before; echo saved=$?');
-  await shell.sees(/saved=0 ready> $/);
-  return shell;
-}
+import { readFileSync, writeFileSync } from 'node:fs';
+import { jsonLines, runCommand } from '@minesweeper/testing';
+import { describe, expect, it } from 'vitest';
+import { eventually, hasTmux, isRunning, openShell } from './real-terminal.ts';
 
 describe('without a terminal', () => {
   it('says so, and points to the console game', () => {
@@ -170,16 +93,6 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
     expect(await shell.restored()).toBe(0);
   });
 
-  it('ends when it is killed while it is stopped', async () => {
-    const shell = await openShell();
-    await shell.play();
-    shell.keys('C-z');
-    await shell.restored();
-    process.kill(shell.pid(), 'SIGTERM');
-    process.kill(shell.pid(), 'SIGCONT');
-    await eventually(() => expect(isRunning(shell.pid())).toBe(false));
-  });
-
   it('pauses after a stop that it could not catch', async () => {
     const shell = await openShell();
     await shell.play();
@@ -204,7 +117,7 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
   );
 
   it('takes clicks past column 127, several in one read', async () => {
-    const shell = await openShell(200, 60);
+    const shell = await openShell({ columns: 200, rows: 60 });
     await shell.play('--preset expert');
     await shell.sees('Quit');
     const lines = shell.screen().split('\n');

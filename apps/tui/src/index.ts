@@ -31,7 +31,7 @@ export async function runTui(options: TuiOptions): Promise<number> {
       app?.lookAway();
       // Moves that came in the same read go first, and then the save.
       await setImmediate();
-      await app?.session.table.keeper.use(async () => undefined);
+      await app?.session.table.keeper.settled();
     },
     onResume: () => app?.redraw(),
   });

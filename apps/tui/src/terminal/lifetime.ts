@@ -1,8 +1,6 @@
 import { constants } from 'node:os';
+import { ENDING_SIGNALS, suspendProcess } from '@minesweeper/play/node';
 import type { Terminal } from './terminal.ts';
-
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-const RESUME_MS = 30;
 
 export interface LifetimeEvents {
   /** The process is about to be stopped, or finds that it was. */
@@ -21,7 +19,6 @@ export class Lifetime {
   #signalled = false;
   #suspending = false;
   #ending = false;
-  #resuming: NodeJS.Timeout | undefined;
 
   constructor(terminal: Terminal, events: LifetimeEvents) {
     this.#terminal = terminal;
@@ -40,7 +37,7 @@ export class Lifetime {
     this.#on(process, 'exit', () => terminal.close());
     if (process.platform === 'win32') return;
     this.#on(process, 'SIGTSTP', this.suspend);
-    this.#on(process, 'SIGCONT', () => void events.onSuspend().then(() => this.#resumeSoon()));
+    this.#on(process, 'SIGCONT', () => void events.onSuspend().then(() => this.#resume()));
   }
 
   quit(): void {
@@ -61,27 +58,14 @@ export class Lifetime {
       this.#suspending = false;
       if (this.#ending) return;
       this.#terminal.leave();
-      process.off('SIGTSTP', this.suspend);
-      // The whole group, as the terminal itself would: a launcher such as npm has to stop too.
-      // This returns after `fg`, or at once where there is no shell to stop for.
-      process.kill(0, 'SIGTSTP');
-      process.on('SIGTSTP', this.suspend);
-      this.#resumeSoon();
+      suspendProcess(() => this.#resume());
     });
   };
 
   close(): void {
     this.#ending = true;
-    clearTimeout(this.#resuming);
     this.#terminal.close();
     for (const remove of this.#removals.splice(0)) remove();
-  }
-
-  // `kill %1` wakes a stopped job only to end it. Touching the terminal first would stop it again.
-  #resumeSoon(): void {
-    clearTimeout(this.#resuming);
-    if (!this.#ending)
-      this.#resuming = setTimeout(() => setImmediate(() => this.#resume()), RESUME_MS);
   }
 
   #resume(): void {

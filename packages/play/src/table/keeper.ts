@@ -48,6 +48,11 @@ export class Keeper {
     return standing ?? [];
   }
 
+  /** Resolves when the writes so far are done. */
+  settled(): Promise<unknown> {
+    return this.#tail;
+  }
+
   /** Runs after the writes before it. Undefined if the Store failed. */
   use<T>(job: (store: Store) => Promise<T>): Promise<T | undefined> {
     const done = this.#tail.then(async () => {

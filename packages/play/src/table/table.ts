@@ -139,7 +139,7 @@ export class Table {
 
   async settled(): Promise<void> {
     while (this.#background.size > 0) await Promise.all(this.#background);
-    await this.keeper.use(async () => undefined);
+    await this.keeper.settled();
   }
 
   /** Saves what is under way, and stops. */
