@@ -8,6 +8,10 @@ for (const isTTY of [false, true]) {
   humanPlayerContract(`ConsolePlayer on a ${isTTY ? 'terminal' : 'pipe'}`, () => {
     const [input, output] = [0, 1].map(() => Object.assign(new PassThrough(), { isTTY }));
     const player = new ConsolePlayer({ input, output });
+    const drain = (): string => {
+      const chunk = output.read();
+      return chunk === null ? '' : String(chunk) + drain();
+    };
     return {
       play: (grid, options) => new Game(grid, player, options).play(),
       async perform(...commands) {
@@ -18,9 +22,9 @@ for (const isTTY of [false, true]) {
         }
       },
       shown() {
-        output.read();
+        drain();
         player.printBoard();
-        const lines = stripVTControlCharacters(String(output.read())).split('\n');
+        const lines = stripVTControlCharacters(drain()).split('\n');
         return lines.slice(1, -2).map((line) => line.slice(3).replaceAll(' ', ''));
       },
       close: () => player.keyboard.close(),
