@@ -106,6 +106,19 @@ inBrowser('the coach', (site) => {
     await tab.reads('#title', 'assisted');
   });
 
+  it('drops a review that was still on its way when another panel was asked for', async () => {
+    const tab = await site.play();
+    await tab.click('A4');
+    await tab.click('A1');
+    await tab.isIn('lost');
+    await tab.page.evaluate(() => {
+      for (const name of ['review', 'help'])
+        document.querySelector<HTMLElement>(`[data-control=${name}]`)!.click();
+    });
+    await tab.page.locator('dialog').waitFor();
+    expect(await tab.page.locator('#panel-title').textContent()).toBe('Help');
+  });
+
   it('plays back a dropped replay, with its mouse path and figures', async () => {
     const record = await playedGame(FIELD, 'A4 C1 D4 E4 E3 E2');
     const tab = await site.visit();

@@ -50,6 +50,7 @@ export class Client {
   /** What draws `screen`. It is loaded when the first one is asked for. */
   panels: typeof import('../panels/index.tsx') | undefined;
   onChange = (): void => undefined;
+  #panelsAskedFor = 0;
   #pausedForPanel = false;
   #rulesChanged = false;
 
@@ -80,8 +81,7 @@ export class Client {
   act(control: Control): void {
     const { session } = this;
     if (control === 'quit') return;
-    if (control === 'review')
-      void session.gameToReview().then((record) => record && this.show({ name: 'review', record }));
+    if (control === 'review') void this.#review();
     else if (isScreenControl(control)) void this.show({ name: control });
     else if (control in LEVELS) this.pick(LEVELS[control as keyof typeof LEVELS]);
     else if (control === 'new' && this.#rulesChanged && !session.duel)
@@ -120,6 +120,7 @@ export class Client {
   /** Opens a panel, with the game paused behind it. */
   async show(screen: Screen): Promise<void> {
     const { table } = this.session;
+    this.#panelsAskedFor++;
     try {
       this.panels ??= await import('../panels/index.tsx');
     } catch (error) {
@@ -135,6 +136,13 @@ export class Client {
     if (this.#pausedForPanel && this.session.status.phase === 'paused') this.session.unpause();
     this.#pausedForPanel = false;
     this.onChange();
+  }
+
+  /** The game may be slow to come, and must not then push aside a panel that was asked for later. */
+  async #review(): Promise<void> {
+    const asked = this.#panelsAskedFor;
+    const record = await this.session.gameToReview();
+    if (record && asked === this.#panelsAskedFor) await this.show({ name: 'review', record });
   }
 
   #usualPlan(): Plan {
