@@ -53,6 +53,20 @@ inBrowser('touch', (site) => {
     },
   );
 
+  it('forgets a finger whose board is replaced under it', async () => {
+    const tab = await site.visit('?preset=intermediate', PHONE);
+    await tab.hasSize(16, 16);
+    const fingers = await fingersOn(tab);
+    await fingers.down(await tab.centre('L12'));
+    await tab.keys('1');
+    await tab.hasSize(9, 9);
+    await fingers.hold(400);
+    await fingers.up();
+    await tab.tap('A1');
+    await tab.counts('clicks', 1);
+    await tab.counts('mines', 10);
+  });
+
   it('pans and pinches a large board without a move', async () => {
     const tab = await site.visit('?size=40x40', PHONE);
     await tab.hasSize(40, 40);

@@ -1,4 +1,4 @@
-import type { BoardSpec, Cell, Position } from '@minesweeper/core';
+import { isOnBoard, type BoardSpec, type Cell, type Position } from '@minesweeper/core';
 import { marked, markFinder, type Answer, type CellLook, type Scene } from '@minesweeper/play';
 
 /** A position as a Scene, with what the coach found in it if that has come. */
@@ -19,7 +19,9 @@ export function lookOfGlyph(glyph: string): CellLook {
   return glyph === '*' ? 'hidden' : glyph === 'F' ? 'flag' : Number(glyph);
 }
 
+/** A click may come for a cell that the position has just lost, which changes nothing. */
 export function withGlyph(position: Position, { x, y }: Cell, glyph: string): Position {
+  if (!isOnBoard(position, x, y)) return position;
   const row = position.rows[y];
   return { ...position, rows: position.rows.with(y, row.slice(0, x) + glyph + row.slice(x + 1)) };
 }

@@ -12,7 +12,7 @@ export interface Fingers {
 
 /** Turns fingers, pens and a screen reader's clicks into taps and holds. A pan or pinch is neither. */
 export function followTouch(board: BoardGrid, fingers: Fingers): void {
-  let touch: { cell: Cell; down: PointerEvent; timer: number } | undefined;
+  let touch: { down: PointerEvent; timer: number } | undefined;
   let clickIsSpent = false;
 
   const cancel = (): void => {
@@ -20,10 +20,12 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
     touch = undefined;
   };
   const finish = (held: boolean): void => {
-    if (!touch) return;
-    fingers.press(touch.cell, held);
-    if (held) navigator.vibrate?.(15);
+    // Looked up only now, since another board may have come under the finger.
+    const cell = touch && board.cellOf(touch.down);
     cancel();
+    if (!cell) return;
+    fingers.press(cell, held);
+    if (held) navigator.vibrate?.(15);
   };
 
   addEventListener('pointerdown', (down) => {
@@ -31,7 +33,7 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
     const cell = board.cellOf(down);
     clickIsSpent = !!cell;
     if (cell && down.pointerType !== 'mouse' && down.isPrimary)
-      touch = { cell, down, timer: window.setTimeout(() => finish(true), fingers.holdMs()) };
+      touch = { down, timer: window.setTimeout(() => finish(true), fingers.holdMs()) };
   });
   addEventListener('pointermove', ({ x, y, pointerId }) => {
     const down = touch?.down;

@@ -215,12 +215,13 @@ export abstract class HumanPlayer extends Player implements Scene {
     this.draw('all');
   }
 
-  #move(choose: () => Command): Promise<void> {
+  #move(choose: () => Command | undefined): Promise<void> {
     return this.#queue.push(() => (this.mayMove() && !this.#result ? choose() : undefined));
   }
 
   #moveAt(cell: Cell | undefined, choose: (x: number, y: number) => Command): Promise<void> {
     return this.#move(() => {
+      if (cell && !isOnBoard(this, cell.x, cell.y)) return undefined;
       if (cell) this.placeCursor(cell);
       return choose(this.#cursor.x, this.#cursor.y);
     });
