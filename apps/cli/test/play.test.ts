@@ -3,7 +3,13 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellName, fromPair, seededRandom, type CellPair } from '@minesweeper/core';
-import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
+import {
+  builtCommand,
+  jsonLines,
+  runCommand,
+  scratchFolder,
+  stressSeed,
+} from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 
 function boardFile(...rows: string[]) {
@@ -156,7 +162,7 @@ describe('through a pipe', () => {
   });
 
   it('survives thousands of random lines, and stores only games that the rules allow', () => {
-    const random = seededRandom('console');
+    const random = seededRandom(stressSeed('console'));
     const pick = (choices: readonly string[]) => choices[random(choices.length)];
     const cell = () => cellName({ x: random(13), y: random(12) });
     const words = [

@@ -1,5 +1,6 @@
 import { boardAfter, seededRandom, type Random } from '@minesweeper/core';
 import { parseRecord, writeRecord } from '@minesweeper/formats/record';
+import { stressSeed } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { BUTTON, click, KEY, paste, press, random, release, sitDown, type Desk } from './desk.ts';
 
@@ -45,7 +46,7 @@ it.each([
   ['two', { NO_COLOR: '1' }],
   ['three', { LANG: 'C' }],
 ])('survives random input, resizes and pauses: seed %s', async (seed, env) => {
-  const next = seededRandom(seed);
+  const next = seededRandom(stressSeed(seed));
   const desk = await sitDown({ env, plan: random({}, seed) });
   for (let step = 0; step < STEPS; step++) {
     desk.clock.ms += next(100) ? next(900) : 10_000;

@@ -1,5 +1,6 @@
 import { seededRandom } from '@minesweeper/core';
 import { KEYS } from '@minesweeper/play';
+import { stressSeed } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { inBrowser } from './rig/site.ts';
 
@@ -69,7 +70,7 @@ function brokenRules(): string[] {
 
 inBrowser('under stress', (site) => {
   it('survives thousands of seeded random inputs, resizes and pauses', async () => {
-    const random = seededRandom(process.env.MINESWEEPER_STRESS_SEED ?? 'stress');
+    const random = seededRandom(stressSeed('stress'));
     const tab = await site.visit('?seed=stress');
     const { page } = tab;
     const keys = [...Object.values(KEYS).flat(), ...'t0458,.*', 'Delete'];

@@ -1,6 +1,7 @@
 import { Game, LEVELS, RandomGridGenerator, seededRandom } from '@minesweeper/core';
 import { parseCode } from '@minesweeper/formats/code';
 import { parseRecord } from '@minesweeper/formats/record';
+import { stressSeed } from '@minesweeper/testing';
 import { humanPlayerContract } from '@minesweeper/testing/contract';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { layoutPlan, MemoryStore, randomPlan } from '../src/index.ts';
@@ -17,6 +18,13 @@ humanPlayerContract('HumanPlayer', () => {
       void (await Promise.all(commands.map((command) => player.send(command)))),
     shown: () => player.rows(),
   };
+});
+
+it('makes no move for a cell that a smaller board no longer has when its turn comes', async () => {
+  const { session, player } = sit({ plan: randomPlan(LEVELS.expert, {}) });
+  const far = { x: 20, y: 12 };
+  await Promise.all([session.act('beginner'), player.toggleFlag(far), player.open(far)]);
+  expect(session.round.record()).toMatchObject({ width: 9, moves: [] });
 });
 
 describe('pause', () => {
@@ -234,7 +242,7 @@ describe('sharing', () => {
 });
 
 it('stores only valid records through thousands of random inputs', async () => {
-  const random = seededRandom('stress');
+  const random = seededRandom(stressSeed('stress'));
   const pick = <T>(choices: readonly T[]) => choices[random(choices.length)];
   const { session, player, store, time, history } = sit({
     plan: randomPlan({ width: 5, height: 4, mines: 3 }, {}, 's'),

@@ -2,3 +2,4 @@ export * from './command.ts';
 export * from './folders.ts';
 export * from './grids.ts';
 export * from './reference-game.ts';
+export { stressSeed } from './stress-seed.ts';
