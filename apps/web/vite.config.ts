@@ -21,7 +21,11 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       preserveEntrySignatures: false,
-      output: { codeSplitting: { includeDependenciesRecursively: false, groups } },
+      output: {
+        codeSplitting: { includeDependenciesRecursively: false, groups },
+        // Constants that stay `const` minify better.
+        topLevelVar: false,
+      },
     },
   },
 });
