@@ -1,13 +1,12 @@
-import { constants } from 'node:os';
 import type { Session } from '@minesweeper/play';
-import { ENDING_SIGNALS, suspendProcess } from '@minesweeper/play/node';
+import { ENDING_SIGNALS, exitStatusOf, suspendProcess } from '@minesweeper/play/node';
 import type { Keyboard } from './keyboard.ts';
 
 /** Makes every way out save the game, lets Ctrl-Z pause it, and lets Ctrl-C cancel slow work. */
 export function handleSignals(session: Session, keyboard: Keyboard): void {
   const { table } = session;
-  const leave = (signal: keyof typeof constants.signals): void => {
-    process.exitCode = 128 + constants.signals[signal];
+  const leave = (signal: NodeJS.Signals): void => {
+    process.exitCode = exitStatusOf(signal);
     table.work.cancel();
     keyboard.close();
   };

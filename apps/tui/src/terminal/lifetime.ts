@@ -1,5 +1,4 @@
-import { constants } from 'node:os';
-import { ENDING_SIGNALS, suspendProcess } from '@minesweeper/play/node';
+import { ENDING_SIGNALS, exitStatusOf, suspendProcess } from '@minesweeper/play/node';
 import type { Terminal } from './terminal.ts';
 
 export interface LifetimeEvents {
@@ -33,7 +32,7 @@ export class Lifetime {
     for (const signal of ENDING_SIGNALS) this.#on(process, signal, () => this.endBy(signal));
     // A terminal that has gone away may show here before its signal does.
     for (const event of ['end', 'error'])
-      this.#on(process.stdin, event, () => this.#end(statusOf('SIGHUP')));
+      this.#on(process.stdin, event, () => this.#end(exitStatusOf('SIGHUP')));
     this.#on(process, 'exit', () => terminal.close());
     if (process.platform === 'win32') return;
     this.#on(process, 'SIGTSTP', this.suspend);
@@ -46,9 +45,9 @@ export class Lifetime {
 
   /** The first signal leaves time to save; a second does not wait for a disk that hangs. */
   endBy(signal: (typeof ENDING_SIGNALS)[number]): void {
-    if (this.#signalled && signal !== 'SIGHUP') process.exit(statusOf(signal));
+    if (this.#signalled && signal !== 'SIGHUP') process.exit(exitStatusOf(signal));
     this.#signalled = true;
-    this.#end(statusOf(signal));
+    this.#end(exitStatusOf(signal));
   }
 
   readonly suspend = (): void => {
@@ -81,8 +80,4 @@ export class Lifetime {
     source.on(event, listener);
     this.#removals.push(() => source.off(event, listener));
   }
-}
-
-function statusOf(signal: NodeJS.Signals): number {
-  return 128 + constants.signals[signal];
 }

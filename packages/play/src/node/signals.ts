@@ -1,5 +1,12 @@
+import { constants } from 'node:os';
+
 /** The signals on which a terminal game saves, restores the terminal and ends. */
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** The status that a shell reports for a process that this signal ended. */
+export function exitStatusOf(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
 
 /**
  * Stops this process as Ctrl-Z does, until `fg`, and then calls `retakeTerminal`. Where there is no
