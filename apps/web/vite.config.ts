@@ -21,6 +21,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       preserveEntrySignatures: false,
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
         codeSplitting: { includeDependenciesRecursively: false, groups },
         // Constants that stay `const` minify better.

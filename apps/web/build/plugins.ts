@@ -53,8 +53,11 @@ export function plainImports(): Plugin {
   return {
     name: 'plain-imports',
     apply: 'build',
-    enforce: 'pre',
-    load: (id) =>
-      id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : null,
+    // No option turns it off for a page.
+    configResolved({ plugins }) {
+      const index = plugins.findIndex(({ name }) => name === 'native:import-analysis-build');
+      if (index < 0) throw new Error('Vite has renamed the plugin that adds its preloader.');
+      (plugins as Plugin[]).splice(index, 1);
+    },
   };
 }
