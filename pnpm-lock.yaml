@@ -452,6 +452,9 @@ importers:
       idb:
         specifier: 8.0.4
         version: 8.0.4
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@minesweeper/testing':
         specifier: workspace:*

@@ -119,7 +119,7 @@ inBrowser('scores, saves, duels and sharing', (site) => {
     expect(await tab.page.locator('#notices').innerText()).not.toContain('cannot be saved');
   });
 
-  it('runs a duel: hand-over, no help, a side-by-side result and a rematch', async () => {
+  it('runs a duel: hand-over, no help, a reload, a side-by-side result and a rematch', async () => {
     const tab = await site.visit('', { hasTouch: true, isMobile: true });
     await tab.press('Duel');
     await tab.page.getByLabel('First player').fill(MARKUP);
@@ -136,6 +136,9 @@ inBrowser('scores, saves, duels and sharing', (site) => {
     await tab.playBlind();
     const firstBoard = await tab.rows();
     await tab.press('Next turn');
+    await tab.reads('.curtain', 'Bo, it is your turn.');
+    await tab.page.waitForFunction(() => Object.values(localStorage).join().includes('"cleared"'));
+    await tab.page.reload();
     await tab.reads('.curtain', 'Bo, it is your turn.');
     await tab.press('Start my turn');
     await tab.playBlind();

@@ -11,12 +11,11 @@ import {
   isScreenControl,
   randomPlan,
   Session,
-  type Coach,
   type Control,
   type Plan,
   type ScreenControl,
+  type SessionOptions,
   type Settings,
-  type Store,
 } from '@minesweeper/play';
 import { WebPlayer } from '../input/web-player.ts';
 import { planOfLink } from './link.ts';
@@ -54,11 +53,11 @@ export class Client {
   #pausedForPanel = false;
   #rulesChanged = false;
 
-  constructor(store: Store, settings: Settings, coach: Coach) {
+  constructor(services: Omit<SessionOptions, 'player' | 'plan'>, settings: Settings) {
     const { player } = this;
     this.preferences = preferencesIn(settings);
     player.leftChords = this.preferences.leftChords;
-    this.session = new Session({ player, store, coach, plan: this.#usualPlan() });
+    this.session = new Session({ ...services, player, plan: this.#usualPlan() });
     this.session.subscribe(() => this.#sessionChanged());
     this.#apply(this.preferences);
   }
@@ -72,6 +71,9 @@ export class Client {
         rulesOf(this.preferences),
       );
       await (plan ? session.start(plan) : session.resume());
+      await session.settled();
+      // They draw a duel's result.
+      if (session.duel) await this.#loadPanels();
     } catch (error) {
       session.table.notices.fail(error);
     }
@@ -119,14 +121,8 @@ export class Client {
 
   /** Opens a panel, with the game paused behind it. */
   async show(screen: Screen): Promise<void> {
-    const { table } = this.session;
     this.#panelsAskedFor++;
-    try {
-      this.panels ??= await import('../panels/index.tsx');
-    } catch (error) {
-      return table.notices.fail(error);
-    }
-    this.screen = screen;
+    if (await this.#loadPanels()) this.screen = screen;
     this.#sessionChanged();
   }
 
@@ -136,6 +132,15 @@ export class Client {
     if (this.#pausedForPanel && this.session.status.phase === 'paused') this.session.unpause();
     this.#pausedForPanel = false;
     this.onChange();
+  }
+
+  async #loadPanels(): Promise<boolean> {
+    try {
+      this.panels ??= await import('../panels/index.tsx');
+    } catch (error) {
+      this.session.table.notices.fail(error);
+    }
+    return this.panels !== undefined;
   }
 
   /** The game may be slow to come, and must not then push aside a panel that was asked for later. */

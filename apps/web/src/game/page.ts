@@ -2,14 +2,16 @@ import type { Coach } from '@minesweeper/play';
 import { openBrowserStore } from '@minesweeper/play/browser';
 import { Client } from '../client/client.ts';
 import { followKeys } from '../input/keyboard.ts';
+import { afterPaint } from './after-paint.ts';
 import { GameScreen } from './game-screen.ts';
-import { saveAfterPaint } from './late-saves.ts';
 
 /** `coachScript` is the address of what to run as the coach's worker. */
 export function startPage(coachScript: string): void {
   const store = openBrowserStore();
-  saveAfterPaint(store);
-  const client = new Client(store, store.settingsNow(), coachOnDemand(coachScript));
+  const client = new Client(
+    { store, beforeSave: afterPaint, coach: coachOnDemand(coachScript) },
+    store.settingsNow(),
+  );
   const screen = new GameScreen(client);
   // One move makes several changes, which are drawn together.
   let due: Promise<void> | undefined;

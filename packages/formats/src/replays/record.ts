@@ -29,14 +29,24 @@ export class NewerRecordError extends MinesweeperError {
   }
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+// Plain tests, since each kind of valibot action adds to the web client's download.
+const numberThat = (test: (value: number) => boolean): v.GenericSchema<number> =>
+  v.custom((value) => typeof value === 'number' && test(value));
+const textThat = (test: (value: string) => boolean): v.GenericSchema<string> =>
+  v.custom((value) => typeof value === 'string' && test(value));
+
+const isAmount = (value: number): boolean => value >= 0 && value <= Number.MAX_SAFE_INTEGER;
+const amount = numberThat(isAmount);
+const count = numberThat((value) => isAmount(value) && Number.isInteger(value));
 // An id may become a file name.
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const id = textThat((text) => /^[\w-]{1,64}$/.test(text));
 const cell = v.tuple([count, count]);
 
+/** For the schemas of what is stored beside a record. */
+export const recordParts = { amount, cell, count, id };
+
 const schema = v.object({
-  version: v.literal(RECORD_VERSION),
+  version: v.picklist([RECORD_VERSION]),
   id,
   width: count,
   height: count,
@@ -50,19 +60,19 @@ const schema = v.object({
     grade: v.optional(v.picklist(GRADES)),
   }),
   start: v.nullable(cell),
-  moves: v.array(v.object({ action: v.picklist(ACTIONS), x: count, y: count, timeMs: time })),
+  moves: v.array(v.object({ action: v.picklist(ACTIONS), x: count, y: count, timeMs: amount })),
   clicks: v.object({ left: count, right: count, double: count }),
   assists: v.array(v.picklist(ASSISTS)),
   outcome: v.picklist(['unfinished', 'won', 'lost']),
-  timeMs: time,
+  timeMs: amount,
   player: v.optional(v.string()),
-  date: v.optional(v.pipe(v.string(), v.check(isDate))),
-  daily: v.optional(v.pipe(v.string(), v.check(isDate))),
+  date: v.optional(textThat(isDate)),
+  daily: v.optional(textThat(isDate)),
   continues: v.optional(id),
-  challenge: v.optional(v.object({ timeMs: time, clicks: count })),
+  challenge: v.optional(v.object({ timeMs: amount, clicks: count })),
   pointer: v.optional(
     v.object({
-      cellSize: v.pipe(time, v.minValue(1)),
+      cellSize: numberThat((value) => isAmount(value) && value >= 1),
       questionMarks: v.boolean(),
       steps: v.array(v.custom<PointerStep>(isStep)),
     }),

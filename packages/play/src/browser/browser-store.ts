@@ -2,7 +2,7 @@ import { messageOf, MinesweeperError, RECORD_VERSION, type GameRecord } from '@m
 import type { Entry } from '../scores/entry.ts';
 import type { Summary } from '../scores/summary.ts';
 import { isNewer, newerDataError, readSettings, writeSettings } from '../store/documents.ts';
-import type { Settings, Store } from '../store/store.ts';
+import type { Save, Settings, Store } from '../store/store.ts';
 import type { DatabaseHistory } from './database-history.ts';
 import { LocalData } from './local-data.ts';
 
@@ -12,7 +12,7 @@ export class BrowserStore implements Store {
   #history: DatabaseHistory | undefined;
   #savedAt = 0;
 
-  save(record: GameRecord): Promise<void> {
+  save(record: Save): Promise<void> {
     return guarded(() => {
       const key = `save:${record.id}`;
       if (isNewer(this.#local.get(key), RECORD_VERSION)) throw newerDataError();
@@ -30,7 +30,7 @@ export class BrowserStore implements Store {
     });
   }
 
-  newestSave(accept?: (record: GameRecord) => boolean): Promise<GameRecord | undefined> {
+  newestSave(accept?: (record: GameRecord) => boolean): Promise<Save | undefined> {
     const savedAt = (id: string): number => Number(this.#local.get(`saved-at:${id}`));
     return guarded(async () => {
       for (const id of this.#local.ids('save').sort((a, b) => savedAt(b) - savedAt(a))) {

@@ -1,6 +1,6 @@
 import { loadGameReader, type Flaw } from '../store/documents.ts';
-import type { GameRecord } from '@minesweeper/core';
 import { Problems } from '../store/problems.ts';
+import type { Save } from '../store/store.ts';
 
 const PREFIX = 'minesweeper:';
 
@@ -27,7 +27,7 @@ export class LocalData {
     return keys.flatMap((key) => (key?.startsWith(start) ? key.slice(start.length) : []));
   }
 
-  async read(shelf: string, id: string): Promise<GameRecord | undefined> {
+  async read(shelf: string, id: string): Promise<Save | undefined> {
     const readGame = await loadGameReader();
     const key = `${shelf}:${id}`;
     const text = this.get(key);

@@ -12,11 +12,15 @@ import type { Deal } from '../round/deal.ts';
 const SEARCH_CELLS = 1_000_000;
 const SEARCH_NO_GUESS = 60;
 
+export interface FixedDeal extends Deal {
+  readonly source: Grid;
+}
+
 /** The two boards of a duel's round. They share a start cell, and their 3BV as far as possible. */
-export async function duelDeals(deal: Deal, sameBoard: boolean): Promise<[Deal, Deal]> {
+export async function duelDeals(deal: Deal, sameBoard: boolean): Promise<[FixedDeal, FixedDeal]> {
   const { source, rules } = deal;
   if (source instanceof Grid) {
-    const fixed: Deal = { source, rules, start: deal.start, origin: 'duel' };
+    const fixed: FixedDeal = { source, rules, start: deal.start, origin: 'duel' };
     return [fixed, fixed];
   }
   const { width, height } = source.spec;
@@ -30,7 +34,7 @@ export async function duelDeals(deal: Deal, sameBoard: boolean): Promise<[Deal, 
   const first = await source.next(keepClear);
   const tries = rules.noGuess ? SEARCH_NO_GUESS : Math.min(2000, SEARCH_CELLS / (width * height));
   const second = sameBoard ? first : await nearestMatch(first, source, keepClear, tries);
-  const dealOf = (grid: Grid): Deal => ({ source: grid, rules, start, origin: 'duel' });
+  const dealOf = (grid: Grid): FixedDeal => ({ source: grid, rules, start, origin: 'duel' });
   return [dealOf(first), dealOf(second)];
 }
 

@@ -2,7 +2,7 @@ import { RECORD_VERSION, type GameRecord } from '@minesweeper/core';
 import type { Entry } from '../scores/entry.ts';
 import type { Summary } from '../scores/summary.ts';
 import { isNewer, newerDataError, readSettings, writeSettings } from '../store/documents.ts';
-import type { Settings, Store } from '../store/store.ts';
+import type { Save, Settings, Store } from '../store/store.ts';
 import { DataFolder } from './data-folder.ts';
 import * as disk from './disk.ts';
 import { FileHistory } from './file-history.ts';
@@ -18,7 +18,7 @@ export class FileStore implements Store {
     this.#history = new FileHistory(this.#folder);
   }
 
-  save(record: GameRecord): Promise<void> {
+  save(record: Save): Promise<void> {
     return this.#guarded(() => {
       const file = this.#folder.fileOf('saves', record.id);
       if (isNewer(disk.readText(file), RECORD_VERSION)) throw newerDataError();
@@ -32,7 +32,7 @@ export class FileStore implements Store {
     return this.#guarded(() => this.#discard(id));
   }
 
-  newestSave(accept?: (record: GameRecord) => boolean): Promise<GameRecord | undefined> {
+  newestSave(accept?: (record: GameRecord) => boolean): Promise<Save | undefined> {
     const folder = this.#folder;
     return this.#guarded(async () => {
       disk.sweepDrafts(folder.path('saves'));

@@ -12,6 +12,7 @@ import {
   type Origin,
   type Rules,
 } from '@minesweeper/core';
+import type { Duel } from '../duel/duel.ts';
 
 /** Everything that a Round begins with. */
 export interface Deal {
@@ -24,9 +25,11 @@ export interface Deal {
   readonly challenge?: Challenge;
   /** Whose game it is, when that is not the usual player. */
   readonly player?: string;
+  /** The duel that this is a turn of. */
+  readonly duel?: Duel;
   /** The moves, time and clicks so far. */
   readonly from?: GameRecord;
-  /** The id of the saved game that this carries on. */
+  /** The game's id, where it is not a new one: that of a save which it carries on, say. */
   readonly id?: string;
   /** The id of the finished game that this reopens. */
   readonly continues?: string;

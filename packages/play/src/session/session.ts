@@ -1,5 +1,5 @@
 import { checkSize, MAX_GAME_SIDE, type GameRecord } from '@minesweeper/core';
-import type { Duel } from '../duel/duel.ts';
+import type { Duel, RestoredDuel } from '../duel/duel.ts';
 import type { DuelOptions } from '../duel/options.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
 import type { GameControl } from '../player/keys.ts';
@@ -42,7 +42,6 @@ export class Session {
   name: string | undefined;
   readonly #listeners = new Set<() => void>();
   #dealer: Dealer;
-  #duel: Duel | undefined;
   readonly #standIn: StandIn;
 
   /** There is a board from the start, though a daily one takes until `settled`. */
@@ -52,7 +51,7 @@ export class Session {
     this.name = options.name;
     this.table = new Table(options, {
       onChange: () => this.#listeners.forEach((listener) => listener()),
-      onGameOver: (record) => this.#gameOver(record),
+      onGameOver: () => this.#gameOver(),
       playerName: () => this.name,
     });
     this.#standIn = new StandIn(this.table, player);
@@ -71,7 +70,7 @@ export class Session {
   }
 
   get duel(): Duel | undefined {
-    return this.#duel;
+    return this.round.deal.duel;
   }
 
   get autoplay(): Autoplay | undefined {
@@ -101,13 +100,15 @@ export class Session {
     return this.#inTurn(() => this.startNow(plan));
   }
 
-  /** Opens the newest saved game, paused, unless a game has begun here. False if it did not. */
+  /** Opens the newest saved game or duel, paused, unless a game has begun here. False if it did not. */
   async resume(): Promise<boolean> {
     const save = await this.table.keeper.use((store) => store.newestSave());
+    const restored = save?.duel && (await import('../duel/duel.ts')).Duel.restore(save, save.duel);
     let resumed = false;
     await this.#inTurn(() => {
       if (!save || this.round.started) return;
-      this.#resume(save);
+      if (restored) this.#resumeDuel(restored);
+      else this.#resume(planAfter(save), resumeDeal(save));
       resumed = true;
     });
     return resumed;
@@ -116,11 +117,7 @@ export class Session {
   /** Rejects, and changes nothing, if the names or rounds are no good. */
   async startDuel(options: DuelOptions, plan: Plan = this.plan): Promise<void> {
     const duel = new (await import('../duel/duel.ts')).Duel(options);
-    await this.#inTurn(() => {
-      this.stopBot();
-      this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
-      return this.#handOver(duel);
-    });
+    await this.#inTurn(() => this.#enterDuel(duel, plan));
   }
 
   /** Hands the board to a bot: this game, as assisted, or if none is under way a game to watch. */
@@ -135,7 +132,6 @@ export class Session {
       const playable =
         record.outcome === 'unfinished' ? moveCount : Math.min(moveCount, record.moves.length - 1);
       this.stopBot();
-      this.#duel = undefined;
       this.#begin(reopenDeal(record, playable));
       this.table.notices.say('Try again from here. This game counts as assisted.');
     });
@@ -191,14 +187,12 @@ export class Session {
 
   async startNow(plan: Plan): Promise<void> {
     if (plan.kind === 'daily') return this.#startDaily();
-    this.#duel = undefined;
     this.#dealer = new Dealer(plan, this.table.work);
     this.#begin(this.#dealer.next());
   }
 
   async nextGame(): Promise<void> {
-    const { plan, round } = this;
-    const duel = this.#duel;
+    const { plan, round, duel } = this;
     if (!duel) {
       if (plan.kind === 'layout' && !plan.repeat) return this.startNow(randomLike(plan));
       return this.#begin(this.#dealer.next());
@@ -220,7 +214,7 @@ export class Session {
   }
 
   watchNow(bot: Bot): void {
-    if (this.#duel) return this.table.notices.say('Bots stay out of duels.');
+    if (this.duel) return this.table.notices.say('Bots stay out of duels.');
     this.#standIn.seat(bot);
     if (this.round.outcome === 'unfinished') this.unpause();
     else this.#begin(this.#dealer.next());
@@ -231,8 +225,9 @@ export class Session {
   }
 
   #refusedInDuel(): boolean {
-    const inDuel = this.#duel?.over === false;
-    if (inDuel) this.table.notices.say('That has to wait until the duel is over.');
+    const inDuel = this.duel?.over === false;
+    if (inDuel)
+      this.table.notices.say('That has to wait until the duel is over. Picking a level ends it.');
     return inDuel;
   }
 
@@ -245,12 +240,28 @@ export class Session {
     this.#standIn.play();
   }
 
-  #resume(save: GameRecord): void {
-    this.stopBot();
-    this.#dealer = new Dealer(planAfter(save), this.table.work);
-    this.table.begin(resumeDeal(save));
+  #resume(plan: RandomPlan | LayoutPlan, deal: Deal): void {
+    this.#turnTo(plan);
+    this.table.begin(deal);
     this.table.pause();
-    this.table.notices.say('Your unfinished game is back, paused.');
+    this.table.notices.say(`Your unfinished ${deal.duel ? 'duel' : 'game'} is back, paused.`);
+  }
+
+  #resumeDuel({ duel, plan, deal }: RestoredDuel): void {
+    if (deal) return this.#resume(plan, deal);
+    // Not awaited, since drawing boards can take long enough to need a progress bar.
+    void this.#inTurn(() => this.#enterDuel(duel, plan));
+  }
+
+  #enterDuel(duel: Duel, plan: Plan): Promise<void> {
+    this.#turnTo(plan);
+    return this.#handOver(duel);
+  }
+
+  /** Has the games to come dealt by this plan, to the person and not to a bot. */
+  #turnTo(plan: Plan): void {
+    this.stopBot();
+    this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
   }
 
   async #startDaily(): Promise<void> {
@@ -258,23 +269,19 @@ export class Session {
     if (this.#refusedInDuel()) return;
     const daily = await (await import('./daily.ts')).todaysDaily(table);
     if (!daily) return table.notices.say('This is today’s daily board.');
-    this.#duel = undefined;
-    if ('save' in daily) return this.#resume(daily.save);
-    this.stopBot();
-    this.#dealer = new Dealer(randomLike({ kind: 'daily' }), table.work);
+    if ('save' in daily) return this.#resume(planAfter(daily.save), resumeDeal(daily.save));
+    this.#turnTo({ kind: 'daily' });
     table.begin(daily.deal);
     table.notices.say(daily.text);
   }
 
   async #handOver(duel: Duel): Promise<void> {
     const deal = await duel.nextDeal(() => this.#dealer.next());
-    this.#duel = duel;
     this.table.begin(deal).setPaused(true);
     this.table.notices.say(duel.turnText);
   }
 
-  #gameOver(record: GameRecord): void {
-    this.#duel?.add(record);
+  #gameOver(): void {
     // A bot that only finished the person's game does not go on to play the next.
     if (!this.table.exhibition) this.stopBot();
   }

@@ -1,6 +1,6 @@
 // Games and settings are JSON documents that state their version.
-import { MinesweeperError, type GameRecord } from '@minesweeper/core';
-import type { Settings } from './store.ts';
+import { MinesweeperError } from '@minesweeper/core';
+import type { Save, Settings } from './store.ts';
 
 /** Why a document cannot be used. A damaged one is moved aside; a newer one is left alone. */
 export type Flaw = 'damaged' | 'newer';
@@ -19,15 +19,18 @@ export function readSettings(text: string): Settings | Flaw {
 }
 
 /** Checks a stored game, which must be the one that it is filed as. */
-export type GameReader = (text: string, id: string) => GameRecord | Flaw;
+export type GameReader = (text: string, id: string) => Save | Flaw;
 
 /** Loaded on demand, since a run that reads no game back has no use for the validator. */
 export async function loadGameReader(): Promise<GameReader> {
   const { NewerRecordError, parseRecord } = await import('@minesweeper/formats/record');
+  const { parseSavedDuel } = await import('../duel/saved.ts');
   return (text, id) => {
     try {
-      const record = parseRecord(fieldsOf(text));
-      return record.id === id ? record : 'damaged';
+      const fields = fieldsOf(text);
+      const record = parseRecord(fields);
+      if (record.id !== id) return 'damaged';
+      return fields.duel ? { ...record, duel: parseSavedDuel(fields.duel, record) } : record;
     } catch (error) {
       return error instanceof NewerRecordError ? 'newer' : 'damaged';
     }

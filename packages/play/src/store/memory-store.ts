@@ -1,15 +1,15 @@
 import type { GameRecord } from '@minesweeper/core';
 import { entryOf, type Entry } from '../scores/entry.ts';
 import { summarize, type Summary } from '../scores/summary.ts';
-import type { Settings, Store } from './store.ts';
+import type { Save, Settings, Store } from './store.ts';
 
 /** A Store that lasts as long as the process. */
 export class MemoryStore implements Store {
-  readonly #saves = new Map<string, GameRecord>();
+  readonly #saves = new Map<string, Save>();
   readonly #history = new Map<string, GameRecord>();
   #settings: Settings = {};
 
-  async save(record: GameRecord): Promise<void> {
+  async save(record: Save): Promise<void> {
     this.#saves.delete(record.id);
     this.#saves.set(record.id, record);
   }
@@ -18,7 +18,7 @@ export class MemoryStore implements Store {
     this.#saves.delete(id);
   }
 
-  async newestSave(accept?: (record: GameRecord) => boolean): Promise<GameRecord | undefined> {
+  async newestSave(accept?: (record: GameRecord) => boolean): Promise<Save | undefined> {
     return [...this.#saves.values()].findLast(
       (save) => !this.#history.has(save.id) && (accept?.(save) ?? true),
     );

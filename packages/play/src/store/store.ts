@@ -1,8 +1,14 @@
 import type { GameRecord } from '@minesweeper/core';
+import type { SavedDuel } from '../duel/saved.ts';
 import type { Entry } from '../scores/entry.ts';
 import type { Summary } from '../scores/summary.ts';
 
 export type Settings = Readonly<Record<string, unknown>>;
+
+/** An unfinished game, or the latest game of an unfinished duel. */
+export interface Save extends GameRecord {
+  readonly duel?: SavedDuel;
+}
 
 /**
  * Everything that outlives a run. A write that has resolved survives a crash; one that cannot be
@@ -10,10 +16,10 @@ export type Settings = Readonly<Record<string, unknown>>;
  */
 export interface Store {
   /** Keeps an unfinished game, in place of the save with the same id. */
-  save(record: GameRecord): Promise<void>;
+  save(record: Save): Promise<void>;
   discard(id: string): Promise<void>;
   /** The most recently written save that `accept`s and whose id is not in the history. */
-  newestSave(accept?: (record: GameRecord) => boolean): Promise<GameRecord | undefined>;
+  newestSave(accept?: (record: GameRecord) => boolean): Promise<Save | undefined>;
 
   /** Adds games to the history, and returns how many were new; a known id is passed over. */
   add(records: readonly GameRecord[]): Promise<number>;

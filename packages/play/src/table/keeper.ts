@@ -1,26 +1,35 @@
 import { messageOf, type GameRecord } from '@minesweeper/core';
 import { randomId } from '../round/deal.ts';
-import type { Store } from '../store/store.ts';
+import type { Save, Store } from '../store/store.ts';
+
+export interface KeeperOptions {
+  readonly store: Store;
+  /** A save waits for this, so that a front end can draw its move first. */
+  readonly beforeSave?: () => Promise<unknown>;
+}
 
 /** Puts games in the Store, in order and in the background. A failure is told once; play goes on. */
 export class Keeper {
   readonly #store: Store;
+  readonly #beforeSave: KeeperOptions['beforeSave'];
   readonly #warn: (text: string) => void;
   #tail: Promise<unknown> = Promise.resolve();
-  readonly #unsaved = new Map<string, GameRecord>();
+  readonly #unsaved = new Map<string, Save>();
   #warned = false;
 
-  constructor(store: Store, warn: (text: string) => void) {
+  constructor({ store, beforeSave }: KeeperOptions, warn: (text: string) => void) {
     this.#store = store;
+    this.#beforeSave = beforeSave;
     this.#warn = warn;
   }
 
   /** Of several saves that wait for the disk, only the newest is written. */
-  save(record: GameRecord): void {
+  save(record: Save): void {
     const waiting = this.#unsaved.has(record.id);
     this.#unsaved.set(record.id, record);
     if (waiting) return;
-    void this.use((store) => {
+    void this.use(async (store) => {
+      await this.#beforeSave?.();
       const newest = this.#unsaved.get(record.id) ?? record;
       this.#unsaved.delete(record.id);
       return store.save(newest);

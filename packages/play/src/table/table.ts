@@ -10,18 +10,16 @@ import type { Coach } from '../coach/coach.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
 import type { Deal } from '../round/deal.ts';
 import { Round } from '../round/round.ts';
-import type { Store } from '../store/store.ts';
 import { describeMove } from '../wording/announcements.ts';
 import { challengeResultText, challengeText, lossText, winText } from '../wording/results.ts';
 import { Adviser } from './adviser.ts';
 import { Heartbeat } from './heartbeat.ts';
-import { Keeper } from './keeper.ts';
+import { Keeper, type KeeperOptions } from './keeper.ts';
 import { Notices } from './notices.ts';
 import { Work } from './work.ts';
 
-export interface TableOptions {
+export interface TableOptions extends KeeperOptions {
   readonly player: HumanPlayer;
-  readonly store: Store;
   readonly coach: Coach;
   readonly clock?: Clock;
   readonly today?: () => Date;
@@ -29,7 +27,7 @@ export interface TableOptions {
 
 export interface TableEvents {
   onChange(): void;
-  onGameOver(record: GameRecord): void;
+  onGameOver(): void;
   /** The name for a game that has none of its own. */
   playerName(): string | undefined;
 }
@@ -50,17 +48,15 @@ export class Table {
   /** A game that a bot plays from its first move is only watched, and is not kept. */
   exhibition = false;
 
-  constructor(
-    { player, store, coach, clock = systemClock, today = (): Date => new Date() }: TableOptions,
-    events: TableEvents,
-  ) {
+  constructor(options: TableOptions, events: TableEvents) {
+    const { player, coach, clock = systemClock, today = (): Date => new Date() } = options;
     this.#player = player;
     this.#clock = clock;
     this.#events = events;
     this.today = today;
     this.notices = new Notices(events.onChange);
     this.work = new Work(coach, events.onChange);
-    this.keeper = new Keeper(store, (text) => this.notices.add(text, 'warning'));
+    this.keeper = new Keeper(options, (text) => this.notices.add(text, 'warning'));
     this.adviser = new Adviser(player, this.work, this.notices);
     this.#heartbeat = new Heartbeat({
       today,
@@ -73,11 +69,13 @@ export class Table {
     return this.#round;
   }
 
-  /** Begins a Round. One that is under way is given up, and counts as lost. */
+  /** Begins a Round. One that is under way is given up and counts as lost; so ends its duel. */
   begin(deal: Deal): Round {
     const previous = this.#round;
     if (previous?.underWay && !this.exhibition)
       this.inBackground(this.keeper.finish(this.recordOf(previous)));
+    const duel = previous?.deal.duel;
+    if (duel && duel !== deal.duel) void this.keeper.use((store) => store.discard(duel.id));
     previous?.close();
     this.exhibition = false;
     this.adviser.reset();
@@ -152,11 +150,12 @@ export class Table {
     await this.settled();
   }
 
-  // A duel's game makes no sense without its duel, so it is not offered for resuming.
   #save(): void {
     const round = this.#round;
-    if (round?.underWay && !this.exhibition && round.deal.origin !== 'duel')
-      this.keeper.save(this.recordOf(round));
+    if (!round?.started || this.exhibition) return;
+    const { duel } = round.deal;
+    if (duel?.over === false) this.keeper.save(duel.saveOf(this.recordOf(round)));
+    else if (round.underWay) this.keeper.save(this.recordOf(round));
   }
 
   #moved(round: Round, command: Command, change: Change): void {
@@ -168,14 +167,15 @@ export class Table {
 
   #finished(round: Round): void {
     const record = this.recordOf(round);
-    const { challenge } = round.deal;
+    const { challenge, duel } = round.deal;
+    duel?.add(record);
     this.adviser.reset();
     this.notices.clear();
     if (record.outcome === 'won') this.notices.add(winText(record), 'won');
     else this.notices.add(lossText(boardAfter(record).exploded), 'lost');
     if (challenge) this.notices.add(challengeResultText(record, challenge), 'record');
     if (!this.exhibition) this.inBackground(this.#keep(round, record));
-    this.#events.onGameOver(record);
+    this.#events.onGameOver();
     this.changed();
   }
 

@@ -10,6 +10,7 @@ import { importGames } from '../../src/history/index.ts';
 import { MemoryStore, type Store } from '../../src/index.ts';
 import { openFileStore } from '../../src/node/index.ts';
 import { scoresOf } from '../../src/scores/index.ts';
+import { sit } from '../sitting.ts';
 import { freshBrowser } from './browser.ts';
 import { all, byId, game } from './games.ts';
 
@@ -61,6 +62,18 @@ it('opens browser storage of version 1', async () => {
   });
   database.close();
   await expectEverything(openBrowserStore());
+});
+
+it('resumes a duel of version 1', async () => {
+  const home = scratchFolder();
+  cpSync(join(fixtures, 'duel-save.json'), join(home, 'saves/d948074ecb38f03a06e19cab.json'));
+  const { session, open } = sit({ store: openFileStore(home) });
+  await session.resume();
+  expect(session.status).toMatchObject({ title: expect.stringContaining('Bo'), clicks: 6 });
+  await session.act('pause');
+  await open('C2');
+  await session.act('new');
+  expect(session.duel?.turnText).toBe('Round 2 of 2. Ann, it is your turn.');
 });
 
 it('imports a history file of version 1', async () => {
