@@ -27,7 +27,7 @@ export const BOTS: Readonly<Record<string, Bot>> = {
   best: bot('looks ahead, and searches endgames exactly', ({ effort }) => new BestBot(effort)),
 };
 
-export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
+export const BOT_NAMES: readonly string[] = Object.freeze(Object.keys(BOTS));
 
 export function createBot(name: string, options: BotOptions = {}): Player {
   return BOTS[checkChoice('The bot', name, BOT_NAMES)].create(options);

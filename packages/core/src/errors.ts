@@ -2,6 +2,7 @@ export type ErrorCode =
   | 'bad-size'
   | 'bad-mines'
   | 'bad-cell'
+  | 'bad-position'
   | 'bad-command'
   | 'bad-option'
   | 'bad-record'

@@ -2,7 +2,7 @@ import { MinesweeperError, type GameRecord, type Position } from '@minesweeper/c
 import { parseCode } from './boards/code.ts';
 import { layoutOf, positionOf, recordOf } from './contents.ts';
 import type { Layout } from './layout.ts';
-import { blame, readAny, STRING_READERS } from './registry.ts';
+import { blame, readAny, STRING_READERS, type FileData } from './registry.ts';
 
 export interface Replay {
   readonly format: string;
@@ -10,20 +10,20 @@ export interface Replay {
 }
 
 /** The layout in a board file of any format, or in any replay. */
-export function readBoard(bytes: Uint8Array, fileName?: string): Layout {
-  return layoutOf(readAny(bytes, fileName, { prefer: 'layout', quick: true }));
+export function readBoard(data: FileData, fileName?: string): Layout {
+  return layoutOf(readAny(data, fileName, { prefer: 'layout', quick: true }));
 }
 
 /** A position; or a board once its start cell is open; or a replay as it ends. */
 export function readPosition(
-  bytes: Uint8Array,
+  data: FileData,
   { mines, fileName }: { readonly mines?: number; readonly fileName?: string } = {},
 ): Position {
-  return positionOf(readAny(bytes, fileName, { prefer: 'position', mines, quick: true }));
+  return positionOf(readAny(data, fileName, { prefer: 'position', mines, quick: true }));
 }
 
-export function readReplay(bytes: Uint8Array, fileName?: string): Replay {
-  const reading = readAny(bytes, fileName);
+export function readReplay(data: FileData, fileName?: string): Replay {
+  const reading = readAny(data, fileName);
   return { format: reading.format, record: recordOf(reading) };
 }
 

@@ -13,6 +13,8 @@ import { mvf } from './replays/mvf.ts';
 import { rawvf } from './replays/rawvf.ts';
 import { parseRecord } from './replays/record.ts';
 import { rmv } from './replays/rmv.ts';
+import { linesOf } from './text/lines.ts';
+import { showsBoard } from './text/table.ts';
 import { text } from './text/text.ts';
 
 // These two have entries of their own, which must not pull in the rest, so their readers are here.
@@ -20,14 +22,17 @@ const code: Reader = {
   name: 'code',
   title: 'share code',
   extensions: [],
-  claim: ({ text }) => /[?&#]code=|(^|[\s"])\d[A-Z][\w-]{10}/.test(text) && 'maybe',
+  // A code in a board's caption must not hide a slip in the rows, which someone may have edited.
+  claim: ({ text }) =>
+    /[?&#]code=|(^|[\s"])\d[A-Z][\w-]{10}/.test(text) && !showsBoard(linesOf(text)) && 'maybe',
   read: ({ text }) => ({ layout: parseCode(text) }),
 };
 
 const record: Reader = {
   name: 'record',
   title: 'game record',
-  extensions: ['json'],
+  // Not `json`, which `generate` writes too.
+  extensions: [],
   claim: ({ text }) => /^\s*\{[^]*"(version|moves)"/.test(text) && 'sure',
   read: ({ text }) => ({ record: parseRecord(parseJson(text)) }),
 };
@@ -48,12 +53,16 @@ const READERS: readonly Reader[] = [
   ...[mine, text, ofShortText(code), ...STRING_READERS],
 ];
 
+/** A file's bytes, or its text. */
+export type FileData = Uint8Array | ArrayBuffer | string;
+
 export interface Reading extends Contents {
   readonly format: string;
 }
 
 /** Tries the formats that fit, the likeliest first. If all fail, the likeliest says why. */
-export function readAny(bytes: Uint8Array, fileName = '', options: ReadOptions = {}): Reading {
+export function readAny(data: FileData, fileName = '', options: ReadOptions = {}): Reading {
+  const bytes = bytesOf(data);
   if (bytes.length > MAX_FILE_BYTES) {
     throw badFile(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   }
@@ -96,6 +105,11 @@ function* candidates(source: Source, fileName: string): Generator<Reader> {
     } else if (claim || reader === named) unsure.push(reader);
   }
   yield* unsure;
+}
+
+function bytesOf(data: FileData): Uint8Array {
+  if (typeof data === 'string') return new TextEncoder().encode(data);
+  return ArrayBuffer.isView(data) ? data : new Uint8Array(data);
 }
 
 function sourceOf(bytes: Uint8Array): Source {

@@ -65,6 +65,7 @@ export {
   readBoard,
   readPosition,
   readReplay,
+  type FileData,
   type Layout,
   type Replay,
 } from '@minesweeper/formats';

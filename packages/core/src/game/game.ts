@@ -10,7 +10,7 @@ import { Board, type Change, type Outcome } from './board.ts';
 import { Command } from './command.ts';
 import type { GameResult, Player } from './player.ts';
 import { LazyResult } from './result.ts';
-import { cellsToKeepClear, resolveRules, type Rules } from './rules.ts';
+import { cellsToKeepClear, checkFirstMove, resolveRules, type Rules } from './rules.ts';
 import { Stopwatch, systemClock, type Clock } from './stopwatch.ts';
 
 export interface GameOptions {
@@ -52,7 +52,7 @@ export class Game {
       // A given layout moves no mine, so the rule only says how it was made.
       this.rules = {
         ...asked,
-        firstMove: asked.firstMove ?? 'any',
+        firstMove: checkFirstMove(asked.firstMove ?? 'any'),
         cascade: asked.cascade ?? true,
       };
     } else if (typeof source?.next === 'function' && source.spec) {

@@ -26,7 +26,7 @@ export function resolveRules(spec: BoardSpec, asked: Partial<Rules> = {}): Rules
   const room = width * height - Math.min(3, width) * Math.min(3, height);
   const noGuess = asked.noGuess === true || asked.grade !== undefined;
   const firstMove = asked.firstMove ?? (noGuess || mines <= room ? 'opening' : 'safe');
-  checkChoice('The first-move rule', firstMove, FIRST_MOVES);
+  checkFirstMove(firstMove);
   if (asked.grade !== undefined) checkChoice('The grade', asked.grade, GRADES);
 
   if (noGuess && firstMove !== 'opening') {
@@ -53,6 +53,10 @@ export function resolveRules(spec: BoardSpec, asked: Partial<Rules> = {}): Rules
 export function cellsToKeepClear(size: Size, firstMove: FirstMove, { x, y }: Cell): Cell[] {
   if (firstMove === 'any') return [];
   return firstMove === 'safe' ? [{ x, y }] : [{ x, y }, ...neighboursOf(size, x, y)];
+}
+
+export function checkFirstMove(rule: string): FirstMove {
+  return checkChoice('The first-move rule', rule, FIRST_MOVES);
 }
 
 export function checkChoice<T extends string>(

@@ -13,6 +13,7 @@ export const LEVELS = {
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
 } as const satisfies Record<string, BoardSpec>;
+[LEVELS, ...Object.values(LEVELS)].forEach(Object.freeze);
 
 export type LevelName = keyof typeof LEVELS;
 

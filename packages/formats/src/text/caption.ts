@@ -2,6 +2,9 @@ import { columnIndex, isOnBoard, type Grid } from '@minesweeper/core';
 import { makeCode, parseCode } from '../boards/code.ts';
 import type { Layout } from '../layout.ts';
 
+/** How `generate` begins each board. */
+export const BOARD_TITLE = /Board \d+x\d+\/\d/;
+
 const CAPTION_LINES = 3;
 
 /**

@@ -22,9 +22,10 @@ interface Block {
   below?: Line;
 }
 
-const SEPARATORS = /[\s,;:|"'`()[\]│]+/g;
+const SEPARATORS = /[\s,;:|"'`()[\]│>]+/g;
 const NOT_A_CELL = /[^\d.*#?fmx]/g;
 const SIZE_OR_DATE = /\d[-/]\d/;
+const TITLE = /^(\d+x\d+|\d\d?\.\d\d?\.\d{4})$/;
 const RULE = /^[-+=_~─-╿]*$/;
 
 /** Of several labelled boards, as in a copy of a whole game, this gives the last. */
@@ -57,6 +58,11 @@ export function hasRows(lines: readonly TextLine[]): boolean {
   return lines.some((line) => !/^\W*[a-eg-ln-wyz]/i.test(line.text) && blocksOf([line]).length > 0);
 }
 
+/** Whether there are rows with mines or hidden cells, which no mere dates or numbers have. */
+export function showsBoard(lines: readonly TextLine[]): boolean {
+  return blocksOf(lines).some(({ rows }) => rows.slice(1).some(({ cells }) => /[m*]/.test(cells)));
+}
+
 function blocksOf(lines: readonly TextLine[]): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
@@ -79,13 +85,14 @@ function blocksOf(lines: readonly TextLine[]): Block[] {
   return blocks;
 }
 
-// A title such as `8x8`, or a rule of dots beyond an empty line, is made of the same characters.
+// A title such as `8x8`, a date, a lone `#` or a rule of stars or dots is made of the same characters.
 function withoutCaptions(block: Block): Block {
   const isCaption = ([edge, next, after]: Line[]): boolean => {
     if (!after || edge.cells.length === next.cells.length) return false;
     const standsApart = Math.abs(edge.line - next.line) > Math.abs(next.line - after.line);
     const isFarOff = Math.abs(edge.cells.length - next.cells.length) > 2;
-    return (standsApart && isFarOff) || (/^\d+x\d+$/.test(edge.cells) && next.cells.length > 5);
+    const isRule = /^(#|([*#.])\2\2+)$/.test(edge.text.trim()) && /\S \S/.test(next.text);
+    return (standsApart && isFarOff) || isRule || (TITLE.test(edge.cells) && next.cells.length > 5);
   };
   const { rows } = block;
   const [top, bottom] = [rows.slice(0, 3), rows.slice(-3).reverse()].map(isCaption);

@@ -27,6 +27,7 @@ const PASTINGS = [
   (lines) =>
     lines.flatMap((line) => /^\d+ +(.*)/.exec(line)?.[1].replace(/ /g, '') ?? []).join('\n'),
   (lines) => lines.map((line) => line.replace(/^\d+/, '')).join('\n'),
+  (lines) => lines.map((line) => `> ${line}`).join('\n'),
 ];
 
 test('any printed board or position is read back, however it was pasted', () => {
@@ -154,4 +155,22 @@ describe('a position', () => {
     expect(positionIn('4x2:0,0,10').rows).toEqual(['001*', '001*']);
     expect(positionIn('...m\n....')).toMatchObject({ mines: 1, rows: ['****', '****'] });
   });
+});
+
+test.each([
+  ['a date', '25.12.2026\n\n', ''],
+  ['a comment', '#\n# my board\n#\n', ''],
+  ['rules of stars', '***\n', '***\n'],
+])('%s next to the rows is not one of them', (_, above, below) => {
+  const grid = drawGrid('m.......', '....m...', '........');
+  const bare = printBoard(grid)
+    .slice(1)
+    .map((line) => line.slice(3));
+  for (const lines of [printBoard(grid), bare])
+    expect(boardIn(`${above}${lines.join('\n')}\n${below}`)).toEqual(drawn(grid));
+});
+
+test('text and an ArrayBuffer are read as bytes are', () => {
+  for (const data of ['m.\n..', utf8('m.\n..').buffer as ArrayBuffer])
+    expect(readBoard(data).grid.mines()).toEqual([{ x: 0, y: 0 }]);
 });

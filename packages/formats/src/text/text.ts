@@ -2,7 +2,7 @@
 import { cellName, checkSpec, type BoardSpec, type Grid, type Position } from '@minesweeper/core';
 import { badFile, type Reader } from '../format.ts';
 import { gridOfRows, wrongNumber } from './board-rows.ts';
-import { withCaption } from './caption.ts';
+import { BOARD_TITLE, withCaption } from './caption.ts';
 import { linesOf } from './lines.ts';
 import { findRows, hasRows, type Row } from './table.ts';
 
@@ -18,6 +18,8 @@ export const text: Reader = {
     const lines = linesOf(source.text);
     const rows = findRows(lines);
     const above = lines.flatMap(({ line, text }) => (line < rows[0].line ? text : [])).reverse();
+    if (above.filter((line) => BOARD_TITLE.test(line)).length > 1)
+      throw badFile('It holds several boards. Keep one.');
     const stated = statedSpec(above, rows);
     const cells = rows.map((row) => row.cells).join('');
     const count = mines ?? stated?.mines ?? minesByStatusLine(above, cells);

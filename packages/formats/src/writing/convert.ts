@@ -30,6 +30,7 @@ export function parseTarget(text: string): TargetName {
 }
 
 export function convert(contents: Contents, name: TargetName): Conversion {
+  checkChoice('The format to write', name, TARGETS);
   const { layout, position, record } = contents;
   const target: Target =
     WRITERS[name === 'text' ? (layout || record ? 'board' : 'position') : name];

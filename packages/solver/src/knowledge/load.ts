@@ -40,7 +40,7 @@ export function readRows({ spec, stride, state, shown }: Arrays, rows?: readonly
 
 function badRows(spec: BoardSpec, fault: string): MinesweeperError {
   return new MinesweeperError(
-    'bad-size',
+    'bad-position',
     `A position of ${specName(spec)} has ${spec.height} rows of ${spec.width} cells, each *, F or 0 to 8; ${fault}.`,
   );
 }

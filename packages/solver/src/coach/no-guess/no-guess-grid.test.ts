@@ -122,7 +122,7 @@ describe('noGuessGrid', () => {
   ])('gives up on %j %s, and names the way out', (of, grade, wayOut) => {
     const attempt = () =>
       noGuessGrid({ spec: of, seed: '', index: 0, first: { x: 4, y: 4 }, grade });
-    const message = `No ${grade ?? 'no-guess'} board of ${specName(of)} was found that starts at E5. ${wayOut}`;
+    const message = `No ${grade ? `${grade} ` : ''}board of ${specName(of)} without guesses was found that starts at E5. ${wayOut}`;
     expect(attempt).toThrow(expect.objectContaining({ code: 'no-board', message }));
   });
 

@@ -114,6 +114,6 @@ function noBoard({ spec, first, grade }: NoGuessRequest): MinesweeperError {
     : 'fewer mines, or allow guessing';
   return new MinesweeperError(
     'no-board',
-    `No ${grade ?? 'no-guess'} board of ${specName(spec)} was found that starts at ${cellName(first)}. Try ${wayOut}.`,
+    `No ${grade ? `${grade} ` : ''}board of ${specName(spec)} without guesses was found that starts at ${cellName(first)}. Try ${wayOut}.`,
   );
 }

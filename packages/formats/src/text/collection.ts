@@ -1,0 +1,40 @@
+// Several boards in one file, as `generate --count` writes them.
+import { MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
+import { decodeText, looksLikeText } from '../bytes/encoding.ts';
+import { BOARD_TITLE } from './caption.ts';
+
+const BOARD_START = new RegExp(`^(?=${BOARD_TITLE.source}|\\{"code":)`, 'gm');
+/** The first letter of either kind is within this many bytes, after any byte order mark. */
+const FIRST_LETTER_BYTES = 4;
+
+/** A job for each board of the file, or one for the whole of any other file. */
+export function eachBoard<T>(bytes: Uint8Array, read: (board: Uint8Array) => T): (() => T)[] {
+  const text = mayHoldSeveral(bytes) ? decodeText(bytes) : '';
+  const starts = Array.from(text.matchAll(BOARD_START), ({ index }) => index);
+  if (starts.length < 2) return [(): T => read(bytes)];
+  let lines = lineEndsIn(text.slice(0, starts[0]));
+  return starts.map((start, i) => {
+    const part = text.slice(start, starts[i + 1]);
+    const linesAbove = lines;
+    lines += lineEndsIn(part);
+    return (): T => {
+      try {
+        return read(new TextEncoder().encode(part));
+      } catch (error) {
+        if (!(error instanceof MinesweeperError)) throw error;
+        const inFile = (line: string): string => `${linesAbove + Number(line)}`;
+        throw new MinesweeperError(error.code, error.message.replace(/(?<=line )\d+/gi, inFile));
+      }
+    };
+  });
+}
+
+function lineEndsIn(text: string): number {
+  return text.match(/\r\n?|\n/g)?.length ?? 0;
+}
+
+// Spares decoding every replay twice.
+function mayHoldSeveral(bytes: Uint8Array): boolean {
+  const head = String.fromCharCode(...bytes.subarray(0, FIRST_LETTER_BYTES));
+  return bytes.length <= MAX_FILE_BYTES && /[B{]/.test(head) && looksLikeText(bytes);
+}
