@@ -38,5 +38,15 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const words = unnamed ? [DEFAULT_SUBCOMMAND, ...args] : args;
   const needed = Object.hasOwn(SUBCOMMANDS, words[0]) ? [words[0]] : Object.keys(SUBCOMMANDS);
   for (const name of needed) (await SUBCOMMANDS[name]()).define(program.command(name));
+  if (unnamed) refuseLateSubcommand(program.commands[0]);
   await program.parseAsync(words, { from: 'user' });
+}
+
+/** Commander would blame the default subcommand, which nobody typed. */
+function refuseLateSubcommand(command: Command): void {
+  command.allowExcessArguments().hook('preAction', ({ args: [word] }) => {
+    if (word === undefined) return;
+    const advice = Object.hasOwn(SUBCOMMANDS, word) ? `: put "${word}" before the options` : '';
+    command.error(`error: unexpected argument '${word}'${advice}.`);
+  });
 }

@@ -158,3 +158,12 @@ describe('analyze', () => {
     }
   });
 });
+
+it('echoes an id of 64 bits exactly', () => {
+  const input =
+    '{"id":9007199254740993,"mines":1,"rows":["1*","**"]}\n{"id":[1e3,18446744073709551615]}\n';
+  const { stdout } = runCommand(['analyze', '-', '--json'], { input });
+  expect(stdout).toMatch(
+    /^{"id":9007199254740993,"\w.*\n{"id":\[1000,18446744073709551615],"error"/,
+  );
+});

@@ -72,7 +72,7 @@ describe('generate', () => {
     writeFileSync(file, 'kept');
     const { status, stderr } = generate(`--size 9x2 --mines 1 --no-guess --out ${file}`);
     expect([status, readFileSync(file, 'utf8')]).toEqual([1, 'kept']);
-    expect(stderr).toContain('No no-guess board of 9x2/1');
+    expect(stderr).toContain('No board of 9x2/1 without guesses');
   });
 
   it.each([

@@ -241,3 +241,37 @@ it.each([
   expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
   expect(run.stderr).not.toMatch(/\n\s+at /);
 });
+
+describe('the odds', () => {
+  it('do not contradict a first move that is safe, or cost the game its place', () => {
+    const { stdout } = play(['--seed', '1'], ['odds']);
+    expect(stdout).toContain('the first cell is always safe');
+    expect(stdout).not.toMatch(/Odds on|Assisted/);
+  });
+
+  it('leave the answer to a line in view, below their tall board', () => {
+    for (const [line, answer] of [
+      ['hint', 'Ask again for the reason.'],
+      ['code', '--code'],
+      ['unflag A1', 'A1'],
+    ]) {
+      const { stdout } = play(['--preset', 'expert', '--seed', '1'], ['O8', 'odds', line]);
+      expect(stdout.split('\n').slice(-9).join('\n')).toContain(answer);
+    }
+  });
+});
+
+it('says where a subcommand belongs', () => {
+  const { status, stderr } = runCommand(['--preset', 'expert', 'tui']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('put "tui" before the options')]);
+});
+
+it('lists the stored games as JSON, and takes "last" wherever a game is read', () => {
+  const home = scratchFolder();
+  play([...tiny(), '--name', 'North'], ['C1', 'A2'], home);
+  const json = (...args: string[]) => jsonLines(runCommand(args, { home }).stdout);
+  expect(json('scores', 'games', '--json')).toMatchObject([{ name: 'North', won: true }]);
+  expect(json('scores', '--json', 'games', '--page', '2')).toEqual([]);
+  expect(json('stats', 'last', '--json')).toMatchObject([{ won: true, bbbv: 2 }]);
+  expect(json('analyze', 'last', '--json')).toMatchObject([{ mines: [[0, 0]] }]);
+});

@@ -152,6 +152,15 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
     await shell.sees(/Replay: 4x4\/2, Ada .* The end: lost/);
   });
 
+  it('takes a board from stdin, and its keys from the terminal', async () => {
+    const shell = await openShell();
+    await shell.play('--board - < board.txt');
+    shell.keys('g', '^', 'Space');
+    await shell.sees('Better luck next time');
+    shell.keys('q');
+    expect(await shell.restored()).toBe(0);
+  });
+
   it('begins a duel, the daily board and a built-in bot from their flags', async () => {
     const shell = await openShell();
     for (const [flags, expected] of [

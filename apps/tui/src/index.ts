@@ -4,6 +4,7 @@ import { App, type AppOptions } from './app/app.ts';
 import { begin, type Opening } from './app/opening.ts';
 import { capabilitiesOf } from './terminal/capabilities.ts';
 import { holdConsole } from './terminal/held-console.ts';
+import { keyboardStream } from './terminal/keyboard-stream.ts';
 import { Lifetime } from './terminal/lifetime.ts';
 import { Terminal } from './terminal/terminal.ts';
 
@@ -14,8 +15,9 @@ export interface TuiOptions
 
 /** Plays on this process's terminal until the player leaves, and returns the exit status. */
 export async function runTui(options: TuiOptions): Promise<number> {
-  const { stdin: input, stdout: output, env } = process;
-  if (!input.isTTY || !output.isTTY || env.TERM === 'dumb') {
+  const { stdout: output, env } = process;
+  const input = keyboardStream();
+  if (!input || !output.isTTY || env.TERM === 'dumb') {
     throw new MinesweeperError(
       'player-failed',
       'The full-screen game needs a terminal. "minesweeper play" works anywhere, pipes included.',
@@ -26,7 +28,7 @@ export async function runTui(options: TuiOptions): Promise<number> {
   const terminal = new Terminal({ input, output });
   const releaseConsole = holdConsole();
   let app: App | undefined;
-  const lifetime = new Lifetime(terminal, {
+  const lifetime = new Lifetime(terminal, input, {
     onSuspend: async () => {
       app?.lookAway();
       // Moves that came in the same read go first, and then the save.
@@ -50,5 +52,7 @@ export async function runTui(options: TuiOptions): Promise<number> {
     await app?.stop().catch(() => undefined);
     lifetime.close();
     releaseConsole();
+    // Unlike stdin, a terminal that was opened here would keep the process alive.
+    input.unref();
   }
 }

@@ -1,5 +1,7 @@
 import { checkSpec, MAX_FILE_BYTES, MinesweeperError, type Position } from '@minesweeper/core';
-import { decodeText, readPosition } from '@minesweeper/formats';
+import { decodeText, eachBoard, readPosition } from '@minesweeper/formats';
+import { isInteger, parse } from 'lossless-json';
+import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
 import { chunksOf } from '../shell/files.ts';
 
 /** A position to answer. Reading it may throw, which concerns this question alone. */
@@ -18,6 +20,7 @@ const POSITION_LINE = /^[^\S\r\n\u2028\u2029]*\{.*"rows"/m;
  * conversation through a pipe, and a file of them may have any length.
  */
 export async function* questionsIn(file: string, mines?: number): AsyncGenerator<Question> {
+  if (file === LATEST_GAME) return yield* ofWholeFile(await readFileOrGame(file), file, mines);
   let waiting: Buffer[] = [];
   let size = 0;
   let linesDone = 0;
@@ -57,7 +60,8 @@ function ofWholeFile(bytes: Uint8Array, fileName: string, mines?: number): Quest
   const isJsonLines =
     POSITION_LINE.test(text) || (/^\s*\{/.test(text) && !text.includes('"moves"'));
   if (isJsonLines) return ofLines(text.split(/\r\n?|\n/), 0, mines);
-  return [{ id: null, position: () => readPosition(bytes, { mines, fileName }) }];
+  const positions = eachBoard(bytes, (board) => readPosition(board, { mines, fileName }));
+  return positions.map((position) => ({ id: null, position }));
 }
 
 function ofLines(lines: readonly string[], linesBefore: number, mines?: number): Question[] {
@@ -81,7 +85,7 @@ function positionOf(value: unknown, defaultMines?: number): Position {
     throw bad('This is not a JSON object like {"id", "width", "height", "mines", "rows"}.');
   const { rows, code } = value;
   // A line of `generate --json`.
-  if (rows === undefined && typeof code === 'string') return readPosition(Buffer.from(code));
+  if (rows === undefined && typeof code === 'string') return readPosition(code);
   if (!Array.isArray(rows) || rows.length === 0 || !rows.every((row) => typeof row === 'string')) {
     throw bad('"rows" must be a list of strings, one for each row.');
   }
@@ -111,9 +115,14 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+function exactNumber(text: string): number | bigint {
+  return isInteger(text) && !Number.isSafeInteger(Number(text)) ? BigInt(text) : Number(text);
+}
+
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    // An id of 64 bits has to come back as it was sent.
+    return /\d{16}/.test(text) ? parse(text.trim(), null, exactNumber) : JSON.parse(text.trim());
   } catch {
     return undefined;
   }

@@ -21,7 +21,11 @@ function fixedBoard({ grid, start, rules }: Layout, choice: BoardChoice): Boards
   return {
     spec: specOf(grid),
     // No mine is moved, so only the marked cell, if there is one, is sure to be safe.
-    rules: { firstMove: 'any', cascade: askedRules(choice).cascade ?? rules?.cascade ?? true },
+    rules: {
+      firstMove: 'any',
+      cascade: askedRules(choice).cascade ?? rules?.cascade ?? true,
+      ...(start && rules?.noGuess && { noGuess: true }),
+    },
     seed: DEFAULT_SEED,
     layout: { mines: grid.mines().map(toPair), start: start && toPair(start) },
   };

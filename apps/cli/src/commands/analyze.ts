@@ -1,11 +1,12 @@
 import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
 import { examine } from '@minesweeper/solver/coach';
 import type { Command } from 'commander';
+import { stringify } from 'lossless-json';
 import { questionsIn, type Question } from '../analyze/questions.ts';
 import { reportLines } from '../analyze/report.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { EXIT, reportFailure } from '../shell/failure.ts';
-import { printJson, printLine, wantsColour } from '../shell/output.ts';
+import { printLine, wantsColour } from '../shell/output.ts';
 
 interface Flags {
   readonly mines?: number;
@@ -31,18 +32,23 @@ export function define(command: Command): void {
 
 async function answerAsJson({ id, line, position }: Question): Promise<void> {
   try {
-    await printJson({ id, ...examine(position()) });
+    await printAnswer(id, examine(position()));
   } catch (error) {
     if (!(error instanceof MinesweeperError)) throw error;
     process.exitCode = EXIT.failed;
     // A file that cannot be read holds no question to answer.
     if (line === undefined && error.code !== 'impossible') throw error;
-    await printJson({ id, error: error.code, message: error.message, line });
+    await printAnswer(id, { error: error.code, message: error.message, line });
   }
 }
 
+/** Only the id may hold an integer that is too large for JSON.stringify. */
+function printAnswer(id: unknown, answer: object): Promise<void> {
+  return printLine(`{"id":${stringify(id)},${JSON.stringify(answer).slice(1)}`);
+}
+
 async function answerAsText({ id, line, position }: Question): Promise<void> {
-  const title = `Line ${line}${id === null ? '' : ` (${typeof id === 'string' ? id : JSON.stringify(id)})`}`;
+  const title = `Line ${line}${id === null ? '' : ` (${typeof id === 'string' ? id : stringify(id)})`}`;
   try {
     const read = position();
     const columns = process.stdout.isTTY ? process.stdout.columns : undefined;

@@ -1,7 +1,7 @@
 import { parseCount } from '@minesweeper/core';
 import { gamePage, scoreLines, scoresOf, type ScoreLine } from '@minesweeper/play/scores';
 import type { Command } from 'commander';
-import { gameListLines, scoresJson } from '../history/listing.ts';
+import { gameJson, gameListLines, scoresJson } from '../history/listing.ts';
 import { withStore } from '../history/with-store.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
 
@@ -14,7 +14,8 @@ export function define(command: Command): void {
     .command('games')
     .description('list the stored games, newest first')
     .option('--page <n>', 'which twenty', (text) => parseCount('The page', text), 1)
-    .action(listGames);
+    .option('--json', 'print one JSON object for each game')
+    .action((_, games: Command) => listGames(games.optsWithGlobals()));
   command
     .command('export')
     .description('write the whole history to a file')
@@ -39,8 +40,11 @@ async function showScores({ json }: { json?: boolean }): Promise<void> {
   await (json ? printJson(scoresJson(scores)) : printLines(scoreLines(scores)));
 }
 
-async function listGames({ page }: { page: number }): Promise<void> {
-  await printLines(gameListLines(await withStore((store) => gamePage(store, page - 1))));
+async function listGames({ page, json }: { page: number; json?: boolean }): Promise<void> {
+  const shown = await withStore((store) => gamePage(store, page - 1));
+  if (!json) return printLines(gameListLines(shown));
+  // The table shows the nearest page, but a script that counts upwards needs an end.
+  if (shown.page === page - 1) for (const game of shown.games) await printJson(gameJson(game));
 }
 
 function printLines(lines: readonly ScoreLine[]): Promise<void> {

@@ -1,7 +1,8 @@
 import { MinesweeperError, printable } from '@minesweeper/core';
-import { readStats } from '@minesweeper/formats';
+import { eachBoard, readStats, type Stats } from '@minesweeper/formats';
 import { Option, type Command } from 'commander';
 import { CSV, JSON_LINES, TABLE, type StatsRow } from '../replays/stats-rows.ts';
+import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
 import { countFiles, walkFiles, type FoundFile } from '../replays/walk.ts';
 import { EXIT } from '../shell/failure.ts';
 import { printLine } from '../shell/output.ts';
@@ -15,7 +16,7 @@ interface StatsFlags {
 export function define(command: Command): void {
   command
     .description('the figures of replays or boards, a row each')
-    .argument('<files...>', 'files, folders of them, or - for stdin')
+    .argument('<files...>', 'files, folders of them, - for stdin, or "last" for the latest game')
     .option('--json', 'one JSON object a line')
     .addOption(new Option('--csv', 'comma-separated values').conflicts('json'))
     .action(run);
@@ -29,19 +30,22 @@ async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
   // Counted only when first shown, so that a short run never walks its folders twice.
   let total: number | undefined;
   for (const found of walkFiles(paths)) {
-    const row = await rowOf(found);
-    const line = style.line(row);
-    if ('error' in row) {
-      progress.say(printable(`${row.file}: ${row.error}`));
-      process.exitCode = EXIT.failed;
-      failed++;
-    }
-    if (line !== undefined) {
-      progress.makeWayForOutput();
-      await printLine(header ? `${header}\n${line}` : line);
-      header = undefined;
+    let isSound = true;
+    for (const row of await rowsOf(found)) {
+      const line = style.line(row);
+      if ('error' in row) {
+        progress.say(printable(`${row.file}: ${row.error}`));
+        process.exitCode = EXIT.failed;
+        isSound = false;
+      }
+      if (line !== undefined) {
+        progress.makeWayForOutput();
+        await printLine(header ? `${header}\n${line}` : line);
+        header = undefined;
+      }
     }
     done++;
+    if (!isSound) failed++;
     progress.show(() => `${done} of ${(total ??= countFiles(paths))} files`);
   }
   progress.clear();
@@ -50,11 +54,22 @@ async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
   if (failed > 0 && done > 1) progress.say(`${failed} of ${done} files could not be read.`);
 }
 
-async function rowOf({ file, read }: FoundFile): Promise<StatsRow> {
-  try {
-    return { file, ...readStats(await read(), file) };
-  } catch (error) {
+async function rowsOf({ file, read }: FoundFile): Promise<StatsRow[]> {
+  const failure = (error: unknown): StatsRow => {
     if (!(error instanceof MinesweeperError)) throw error;
     return { file, error: error.message };
+  };
+  const rowOf = (figures: () => Stats): StatsRow => {
+    try {
+      return { file, ...figures() };
+    } catch (error) {
+      return failure(error);
+    }
+  };
+  try {
+    const bytes = await (file === LATEST_GAME ? readFileOrGame(file) : read());
+    return eachBoard(bytes, (board) => readStats(board, file)).map(rowOf);
+  } catch (error) {
+    return [failure(error)];
   }
 }

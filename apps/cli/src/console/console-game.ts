@@ -4,6 +4,7 @@ import type { ConsolePlayer } from './console-player.ts';
 import type { TypedMove, Word } from './typed-line.ts';
 
 const ESCAPE = '\x1b';
+const LONG_ANSWERS: readonly Word[] = ['help', 'scores', 'review', 'code'];
 const CLEAR_SCREEN = '\x1b[H\x1b[2J\x1b[3J';
 
 /** The dialogue of the line-by-line game: what is printed and asked in each phase of a Session. */
@@ -33,16 +34,18 @@ export class ConsoleGame {
   }
 
   async #turn(): Promise<void> {
-    const { round } = this.#session;
+    const { round, table } = this.#session;
     const { start } = round.deal;
-    this.#printNotices();
+    // Below the board when odds make it so tall that it would push them off the screen.
+    if (!table.adviser.showsOdds) this.#printNotices();
     if (start && !round.started) this.#player.print(startText(start));
     if (!this.#reading) {
       this.#printStatus();
       this.#player.printBoard();
     }
+    this.#printNotices();
     const answer = await this.#player.ask();
-    this.#reading = answer === 'help' || answer === 'scores' || answer === 'review';
+    this.#reading = typeof answer === 'string' && LONG_ANSWERS.includes(answer);
     this.#player.print('');
     await (typeof answer === 'string' ? this.#obey(answer) : this.#move(answer));
   }
@@ -56,7 +59,10 @@ export class ConsoleGame {
       const before = table.notices.spoken;
       await this.#player.make(move);
       const { spoken } = table.notices;
-      if (spoken !== before && spoken.refused) this.#player.print(spoken.text);
+      if (spoken !== before && spoken.refused) {
+        this.#player.print(spoken.text);
+        this.#reading = moves.length === 1 && table.adviser.showsOdds;
+      }
       if (round.outcome === 'unfinished') this.#printNotices();
     }
   }
@@ -170,7 +176,9 @@ export class ConsoleGame {
 
   #printNotices(except?: Tone): void {
     for (const notice of this.#session.table.notices.shown) {
-      if (!this.#printed.has(notice) && notice.tone !== except) this.#player.say(notice.text);
+      const isDue = !this.#printed.has(notice) && notice.tone !== except;
+      if (isDue && notice.tone === 'warning') console.error(notice.text);
+      else if (isDue) this.#player.say(notice.text);
       this.#printed.add(notice);
     }
   }

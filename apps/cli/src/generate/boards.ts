@@ -33,7 +33,7 @@ export async function boardsOf(
   onProgress: (done: number) => void,
 ): Promise<Iterable<Dealt>> {
   const layout = await givenLayout(flags);
-  if (layout) return [given(layout, flags)];
+  if (layout) return [await given(layout, flags)];
 
   const { spec, rules } = chooseBoard(choiceOf(flags));
   const start = startOf(flags, spec) ?? centreOf(spec);
@@ -57,7 +57,10 @@ export async function boardsOf(
   })();
 }
 
-function given({ grid, start: marked, rules: own }: Layout, flags: GenerateFlags): Dealt {
+async function given(
+  { grid, start: marked, rules: own }: Layout,
+  flags: GenerateFlags,
+): Promise<Dealt> {
   const start = startOf(flags, grid) ?? marked;
   // What the rules promise, an opening or no guess, holds only from the cell that they came with.
   const kept =
@@ -66,7 +69,9 @@ function given({ grid, start: marked, rules: own }: Layout, flags: GenerateFlags
       : own && { ...own, firstMove: 'any' as const, noGuess: undefined, grade: undefined };
   const { cascade } = askedRules(choiceOf(flags));
   const rules = cascade === undefined ? kept : { firstMove: 'any' as const, ...kept, cascade };
-  return { grid, start, rules, grade: rules?.grade };
+  if (!start || !rules?.noGuess) return { grid, start, rules };
+  const { gradeOf } = await import('@minesweeper/solver/coach');
+  return { grid, start, rules, grade: gradeOf(grid, start) };
 }
 
 function startOf({ start }: GenerateFlags, size: Size): Cell | undefined {

@@ -39,6 +39,11 @@ export function scoresJson(scores: Scores): object {
   };
 }
 
+/** A line of `scores games --json`. */
+export function gameJson(game: GamePage['games'][number]): object {
+  return pick(game, 'id', 'name', 'won', 'timeMs');
+}
+
 /** A page of games, each with the id that names it to `review`. */
 export function gameListLines({ games, page, pages }: GamePage): ScoreLine[] {
   if (games.length === 0) return [{ text: 'No games yet.', kind: 'text' }];

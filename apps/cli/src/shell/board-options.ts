@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import {
   FIRST_MOVES,
   GRADES,
   messageOf,
+  MinesweeperError,
   parseCount,
   parseSize,
   PRESETS,
@@ -96,6 +98,8 @@ export function countArgument(
 
 /** The layout that `--board` or `--code` gives, if either does. */
 export async function givenLayout({ board, code }: BoardFlags): Promise<Layout | undefined> {
+  if (code !== undefined && /[./\\]/.test(code) && existsSync(code))
+    throw new MinesweeperError('bad-option', `${code} is a file. Give it to --board, not --code.`);
   if (code !== undefined) return (await import('@minesweeper/formats')).parseLayout(code);
   if (board === undefined) return undefined;
   return (await import('@minesweeper/formats')).readBoard(await readInput(board), board);

@@ -78,7 +78,7 @@ function idleNotes({ status: { phase }, autoplay, round }: Session, { notes }: L
   if (round.deal.start) return [{ text: startText(round.deal.start), tone: 'hint' }];
   return [
     { text: HOW_TO_PLAY, tone: 'info' },
-    { text: 'Use the mouse or the arrows. 1, 2 and 3 pick a level.' },
+    { text: `Use the mouse or the arrows.${round.deal.duel ? '' : ' 1, 2 and 3 pick a level.'}` },
   ];
 }
 

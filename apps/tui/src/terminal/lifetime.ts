@@ -19,7 +19,7 @@ export class Lifetime {
   #suspending = false;
   #ending = false;
 
-  constructor(terminal: Terminal, events: LifetimeEvents) {
+  constructor(terminal: Terminal, input: NodeJS.EventEmitter, events: LifetimeEvents) {
     this.#terminal = terminal;
     this.#events = events;
     this.ended = new Promise((resolve, reject) => {
@@ -32,7 +32,7 @@ export class Lifetime {
     for (const signal of ENDING_SIGNALS) this.#on(process, signal, () => this.endBy(signal));
     // A terminal that has gone away may show here before its signal does.
     for (const event of ['end', 'error'])
-      this.#on(process.stdin, event, () => this.#end(exitStatusOf('SIGHUP')));
+      this.#on(input, event, () => this.#end(exitStatusOf('SIGHUP')));
     this.#on(process, 'exit', () => terminal.close());
     if (process.platform === 'win32') return;
     this.#on(process, 'SIGTSTP', this.suspend);
