@@ -270,6 +270,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      lossless-json:
+        specifier: 4.3.3
+        version: 4.3.3
     devDependencies:
       '@minesweeper/testing':
         specifier: workspace:*
@@ -449,9 +452,9 @@ importers:
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
-      idb:
-        specifier: 8.0.4
-        version: 8.0.4
+      idb-keyval:
+        specifier: 6.3.0
+        version: 6.3.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -465,6 +468,9 @@ importers:
       fake-indexeddb:
         specifier: 6.2.9
         version: 6.2.9
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
 
   packages/solver:
     dependencies:
@@ -1685,6 +1691,9 @@ packages:
     resolution: {integrity: sha512-ORUEDMQ9CkwDKKg4hAwMiCQ4famgD9kSsVzpfsDlyviBRWJ1As3M9yaJvpIH702Ru7MJGFnOLeabeHKxwqE/5A==}
     engines: {node: '>=22.18.0'}
 
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+
   idb@8.0.4:
     resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
@@ -1864,6 +1873,9 @@ packages:
   locate-path@6.0.0:
     resolution: {integrity: sha512-iPZK6eYjbxRu3uB4/WZ3EsEIMJFMqAoopl3R+zuq0UjcAm/MO6KCweDgPfP3elTztoKP3KtnVHxTn2NHBSDVUw==}
     engines: {node: '>=10'}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -3279,6 +3291,8 @@ snapshots:
 
   hookified@3.3.1: {}
 
+  idb-keyval@6.3.0: {}
+
   idb@8.0.4: {}
 
   ignore@5.3.2: {}
@@ -3414,6 +3428,8 @@ snapshots:
   locate-path@6.0.0:
     dependencies:
       p-locate: 5.0.0
+
+  lossless-json@4.3.3: {}
 
   magic-string@0.30.21:
     dependencies:

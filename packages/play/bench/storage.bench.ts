@@ -48,7 +48,7 @@ function command(home: string, args: string[], input = ''): () => void {
 let played = GAMES;
 function finish(home: string, date = new Date()): Promise<unknown> {
   const record = { ...samples[0], id: `game-${played++}`, date: date.toISOString() };
-  return new Keeper(openFileStore(home), console.error).finish(record);
+  return new Keeper({ store: openFileStore(home) }, console.error).finish(record);
 }
 
 async function compare(what: string, rounds: number, job: (home: string) => () => unknown) {

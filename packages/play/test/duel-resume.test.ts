@@ -100,6 +100,9 @@ describe('a saved duel', () => {
     const { home, seat } = await startDuel(1);
     for (const cell of cells) await step(seat, cell);
     await seat.session.act('beginner');
+    expect(seat.said()).toContain('This would end the duel.');
+    expect((await comeBack(home, seat)).resumed).toBe(true);
+    await seat.session.act('beginner');
     expect(seat.session.duel).toBeUndefined();
     expect((await comeBack(home, seat)).resumed).toBe(false);
     expect(await seat.history()).toHaveLength(cells.length);

@@ -181,6 +181,24 @@ describe('resume', () => {
     await second.clear();
     expect((await second.history()).map(({ outcome }) => outcome)).toEqual(['lost', 'won']);
     expect(scoresOf(await first.store.summary())).toMatchObject({ played: 1, won: 0 });
+    expect(second.said()).toContain('Another window played this game too');
+  });
+
+  it.each([
+    [[], 1],
+    [['C1'], 0],
+  ])('counts a win that another window gave up after %j as %i', async (moves, won) => {
+    const first = sit();
+    await first.open('B1');
+    const second = sit({ store: first.store });
+    await second.session.resume();
+    await second.session.act('pause');
+    second.time.now += 7;
+    await second.open(...moves);
+    await second.session.act('new');
+    await second.session.settled();
+    await first.clear(100);
+    expect(scoresOf(await first.store.summary()).won).toBe(won);
   });
 });
 

@@ -84,6 +84,11 @@ export class BoardGrid {
   focus(): void {
     this.grid.classList.remove('pointed');
     this.#tabStop?.focus({ preventScroll: true });
+    this.revealCursor();
+  }
+
+  revealCursor(): void {
+    this.zoom.reveal(this.#tabStop);
   }
 
   #build(size: Size): void {

@@ -9,6 +9,7 @@ import {
 } from '@minesweeper/core';
 import {
   isScreenControl,
+  mayLeaveDuel,
   randomPlan,
   Session,
   type Control,
@@ -51,7 +52,8 @@ export class Client {
   onChange = (): void => undefined;
   #panelsAskedFor = 0;
   #pausedForPanel = false;
-  #rulesChanged = false;
+  /** What a link asked for. Its rules and seed hold for new games, in place of the player's own. */
+  #linkPlan: Plan | undefined;
 
   constructor(services: Omit<SessionOptions, 'player' | 'plan'>, settings: Settings) {
     const { player } = this;
@@ -66,11 +68,7 @@ export class Client {
   async arrive(): Promise<void> {
     const { session } = this;
     try {
-      const plan = await planOfLink(
-        new URLSearchParams(location.search),
-        rulesOf(this.preferences),
-      );
-      await (plan ? session.start(plan) : session.resume());
+      if (!(await this.followLink(location.search))) await session.resume();
       await session.settled();
       // They draw a duel's result.
       if (session.duel) await this.#loadPanels();
@@ -79,15 +77,24 @@ export class Client {
     }
   }
 
+  /** Plays what the query of an address asks for. False if it asks for nothing. */
+  async followLink(query: string): Promise<boolean> {
+    const plan = await planOfLink(new URLSearchParams(query), rulesOf(this.preferences));
+    if (plan?.kind === 'random') this.#linkPlan = plan;
+    if (plan) await this.session.start(plan);
+    return !!plan;
+  }
+
   /** Does what a key or its button asks. */
   act(control: Control): void {
     const { session } = this;
     if (control === 'quit') return;
     if (control === 'review') void this.#review();
     else if (isScreenControl(control)) void this.show({ name: control });
-    else if (control in LEVELS) this.pick(LEVELS[control as keyof typeof LEVELS]);
-    else if (control === 'new' && this.#rulesChanged && !session.duel)
-      this.pick(specOf(session.round.view));
+    else if (control in LEVELS) {
+      if (mayLeaveDuel(session.table)) this.pick(LEVELS[control as keyof typeof LEVELS]);
+    } else if (control === 'new' && session.plan !== this.#linkPlan && !session.duel)
+      this.start(randomPlan(specOf(session.round.view), rulesOf(this.preferences)));
     else void session.act(control);
   }
 
@@ -98,7 +105,6 @@ export class Client {
   }
 
   start(plan: Plan): void {
-    this.#rulesChanged = false;
     this.session.table.work.cancel();
     forgetLink();
     void this.session.start(plan);
@@ -115,7 +121,7 @@ export class Client {
   preferRules(changes: Partial<Preferences>): void {
     const { round } = this.session;
     this.prefer(changes);
-    this.#rulesChanged = true;
+    this.#linkPlan = undefined;
     if (!round.started && round.deal.origin === 'random') this.act('new');
   }
 

@@ -6,10 +6,14 @@ import { useEffect, useState } from 'preact/hooks';
 export function Problem({ error }: { error: unknown }): VNode | null {
   if (!error) return null;
   return (
-    <p class="problem" role="alert">
+    <p class="problem" role="alert" ref={bringIntoView}>
       {isCancellation(error) ? 'Cancelled.' : printable(messageOf(error))}
     </p>
   );
+}
+
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Runs what a person asked for, and keeps the reason if it fails. */

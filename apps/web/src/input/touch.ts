@@ -30,9 +30,7 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
 
   addEventListener('pointerdown', (down) => {
     cancel();
-    const cell = board.cellOf(down);
-    clickIsSpent = !!cell;
-    if (cell && down.pointerType !== 'mouse' && down.isPrimary)
+    if (board.cellOf(down) && down.pointerType !== 'mouse' && down.isPrimary)
       touch = { down, timer: window.setTimeout(() => finish(true), fingers.holdMs()) };
   });
   addEventListener('pointermove', ({ x, y, pointerId }) => {
@@ -46,8 +44,9 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
     event.preventDefault();
     finish(true);
   });
-  // A screen reader may click with no pointer at all.
-  board.grid.addEventListener('click', (event) => {
+  // A screen reader may click with no pointer at all. Any other click ends a press, wherever it began.
+  addEventListener('pointerdown', () => (clickIsSpent = true), true);
+  addEventListener('click', (event) => {
     const cell = board.cellOf(event);
     if (cell && (!clickIsSpent || event.detail === 0)) fingers.press(cell, false);
     clickIsSpent = false;

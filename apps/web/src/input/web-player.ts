@@ -1,7 +1,8 @@
-import type { BoardView, Command, GameResult } from '@minesweeper/core';
+import type { BoardView, Cell, Command, GameResult } from '@minesweeper/core';
 import { HumanPlayer, type Redraw } from '@minesweeper/play';
 import { BoardGrid } from '../board/board-grid.ts';
 import { Ripple } from '../board/ripple.ts';
+import { guardAgainstDoubleClicks } from './double-click.ts';
 import { followMouse } from './mouse.ts';
 import { followTouch } from './touch.ts';
 
@@ -20,6 +21,7 @@ export class WebPlayer extends HumanPlayer {
     super();
     const { board } = this;
     board.field.append(this.#ripple.element);
+    guardAgainstDoubleClicks(board);
     followMouse(board, this);
     followTouch(board, {
       holdMs: () => this.holdMs,
@@ -40,6 +42,12 @@ export class WebPlayer extends HumanPlayer {
   override finish(result: GameResult): void {
     super.finish(result);
     if (result.won) this.#ripple.play(this.cursor, this.view.cells());
+  }
+
+  /** A hint points at its cell even when the cursor is there already, and scrolled out of view. */
+  override async moveCursor(to: Cell): Promise<void> {
+    await super.moveCursor(to);
+    this.board.revealCursor();
   }
 
   protected draw(cells: Redraw): void {

@@ -17,6 +17,7 @@ interface DialogProps extends PanelProps {
 /** The browser's own modal dialog, which holds the focus and closes on Escape or a phone's Back. */
 export function Dialog({ client, screen, title, size, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement as HTMLElement | null;
@@ -38,7 +39,9 @@ export function Dialog({ client, screen, title, size, children }: DialogProps): 
       aria-labelledby="panel-title"
       onCancel={({ target }) => target === dialog.current && leave()}
       onClose={leave}
-      onPointerDown={({ target }) => target === dialog.current && leave()}
+      onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
+      // Not at the press, or the rest of a tap would land on what lies beneath.
+      onClick={({ target }) => target === dialog.current && pressedOutside.current && leave()}
     >
       <div class="heading">
         <h2 id="panel-title">{title}</h2>

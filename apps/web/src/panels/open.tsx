@@ -1,5 +1,7 @@
 import { checkSize, MAX_FILE_BYTES, MAX_GAME_SIDE, messageOf } from '@minesweeper/core';
+import { decodeText, type FileData } from '@minesweeper/formats';
 import { layoutPlan } from '@minesweeper/play';
+import { HISTORY_HEADER } from '@minesweeper/play/history';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client } from '../client/client.ts';
@@ -10,12 +12,16 @@ import { readContents } from '../forms/read-contents.ts';
 import { Button } from '../widgets/button.tsx';
 import type { PanelProps } from './dialog.tsx';
 
+const HEADER_BYTES = 128;
+
 export function Open({ client, screen: { files } }: PanelProps): VNode {
   const [text, setText] = useState('');
   const { error } = useLoaded(async () => files && openFiles(client, files));
-  const openText = (): Promise<void> => {
+  const openText = async (): Promise<void> => {
     if (!text.trim()) throw new Error('Paste a code, a link or a board first.');
-    return openBytes(client, new TextEncoder().encode(text));
+    const query = /^\s*https?:\S*?\?([^\s#]+)\S*\s*$/.exec(text)?.[1];
+    if (await client.followLink(query ?? '')) client.backToGame();
+    else await openData(client, text);
   };
   return (
     <>
@@ -44,20 +50,23 @@ export function Open({ client, screen: { files } }: PanelProps): VNode {
 /** Several files at once, or an exported history, are for the scores. */
 async function openFiles(client: Client, files: readonly File[]): Promise<void> {
   const [file] = files;
-  if (files.length > 1 || /\.jsonl$/i.test(file.name))
-    return client.show({ name: 'scores', files });
   try {
+    const head = await file.slice(0, HEADER_BYTES).arrayBuffer();
+    const isHistory =
+      /\.jsonl$/i.test(file.name) ||
+      decodeText(new Uint8Array(head)).includes(HISTORY_HEADER.format);
+    if (files.length > 1 || isHistory) return await client.show({ name: 'scores', files });
     // One byte past the limit is enough for the readers to refuse it.
     const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
-    await openBytes(client, new Uint8Array(bytes), file.name);
+    await openData(client, bytes, file.name);
   } catch (cause) {
     throw new Error(`${file.name}: ${messageOf(cause)}`, { cause });
   }
 }
 
 /** A game is reviewed, a board played, and a position analysed. */
-async function openBytes(client: Client, bytes: Uint8Array, fileName?: string): Promise<void> {
-  const { record, layout, position } = readContents(bytes, fileName);
+async function openData(client: Client, data: FileData, fileName?: string): Promise<void> {
+  const { record, layout, position } = readContents(data, fileName);
   const size = record ?? layout?.grid ?? position;
   if (size) checkSize(size, MAX_GAME_SIDE);
   if (record) return client.show({ name: 'review', record });

@@ -1,13 +1,14 @@
 import { printable, specOf, type GameRecord } from '@minesweeper/core';
 import { boardTitle } from '@minesweeper/play';
 import { figureTexts, PLAYBACK_HELP } from '@minesweeper/play/playback';
+import { dayText } from '@minesweeper/play/scores';
 import type { VNode } from 'preact';
 import { HelpList } from '../panels/help.tsx';
 import { Facts } from '../widgets/facts.tsx';
 
 export function GameFigures({ record }: { record: GameRecord }): VNode {
   const { player, date } = record;
-  const about = [boardTitle(specOf(record)), player, date && new Date(date).toLocaleDateString()];
+  const about = [boardTitle(specOf(record)), player, dayText(date)];
   return (
     <>
       <h3>{printable(about.filter(Boolean).join(' · '))}</h3>

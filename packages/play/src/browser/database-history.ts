@@ -1,9 +1,9 @@
 import type { GameRecord } from '@minesweeper/core';
 import { entryOf, type Entry } from '../scores/entry.ts';
 import { extended, summarize, type Summary } from '../scores/summary.ts';
-import { loadGameReader, type GameReader } from '../store/documents.ts';
+import { loadGameReader, type GameReader } from '../store/game-reader.ts';
 import { seal, unseal } from '../store/seal.ts';
-import { Database, type Transaction } from './database.ts';
+import { Database, type Shelves } from './database.ts';
 import type { LocalData } from './local-data.ts';
 
 const SUMMARY_KEY = 'all';
@@ -19,7 +19,7 @@ export class DatabaseHistory {
   }
 
   async add(records: readonly GameRecord[]): Promise<number> {
-    const added = await this.#database.write((transaction) => addTo(transaction, records));
+    const added = await this.#database.write((shelves) => addTo(shelves, records));
     const waiting = this.#waiting();
     for (const { id } of records) if (waiting.includes(id)) this.#local.remove(`finished:${id}`);
     return added;
@@ -27,75 +27,71 @@ export class DatabaseHistory {
 
   async has(id: string): Promise<boolean> {
     await this.#recover();
-    return (await this.#database.read((database) => database.count('games', id))) > 0;
+    return this.#database.read(({ games }) => games.has(id));
   }
 
   async ids(): Promise<string[]> {
     await this.#recover();
-    return this.#database.read((database) => database.getAllKeys('games'));
+    return this.#database.read(({ games }) => games.keys());
   }
 
   async find(id: string): Promise<GameRecord | undefined> {
-    const text = await this.#database.read((database) => database.get('games', id));
+    const text = await this.#database.read(({ games }) => games.get(id));
     if (text === undefined) return undefined;
     const readGame = await loadGameReader();
     const game = readGame(text, id);
     if (typeof game === 'object') return game;
-    return this.#database.write((transaction) => this.#read(transaction, readGame, id));
+    return this.#database.write((shelves) => this.#read(shelves, readGame, id));
   }
 
   async entries(): Promise<Entry[]> {
     await this.#recover();
     const readGame = await loadGameReader();
-    return this.#database.write((transaction) => this.#reconcile(transaction, readGame));
+    return this.#database.write((shelves) => this.#reconcile(shelves, readGame));
   }
 
   async summary(): Promise<Summary> {
     await this.#recover();
-    const text = await this.#database.read((database) => database.get('summary', SUMMARY_KEY));
+    const text = await this.#database.read(({ summary }) => summary.get(SUMMARY_KEY));
     return unseal<Summary>(text) ?? this.#rebuild(await loadGameReader());
   }
 
   #rebuild(readGame: GameReader): Promise<Summary> {
-    return this.#database.write(async (transaction) => {
-      const summary = summarize(await this.#reconcile(transaction, readGame));
-      await transaction.objectStore('summary').put(seal(summary), SUMMARY_KEY);
+    return this.#database.write(async (shelves) => {
+      const summary = summarize(await this.#reconcile(shelves, readGame));
+      await shelves.summary.put(SUMMARY_KEY, seal(summary));
       return summary;
     });
   }
 
   /** An entry for each game; one that is missing or damaged is made again from its record. */
-  async #reconcile(transaction: Transaction, readGame: GameReader): Promise<Entry[]> {
-    const stored = transaction.objectStore('entries');
-    const sound = (await stored.getAll()).flatMap((text) => unseal<Entry>(text) ?? []);
+  async #reconcile(shelves: Shelves, readGame: GameReader): Promise<Entry[]> {
+    const stored = shelves.entries;
+    const sound = (await stored.values()).flatMap((text) => unseal<Entry>(text) ?? []);
     const known = new Map(sound.map((entry) => [entry.id, entry]));
-    const ids = await transaction.objectStore('games').getAllKeys();
+    const ids = await shelves.games.keys();
     for (const id of ids.filter((id) => !known.has(id))) {
-      const record = await this.#read(transaction, readGame, id);
+      const record = await this.#read(shelves, readGame, id);
       if (!record) continue;
       known.set(id, entryOf(record));
-      await stored.put(seal(known.get(id)), id);
+      await stored.put(id, seal(known.get(id)));
     }
     return ids.flatMap((id) => known.get(id) ?? []);
   }
 
   /** Reports a game that cannot be used, and moves a damaged one out of the way. */
-  async #read(
-    transaction: Transaction,
-    readGame: GameReader,
-    id: string,
-  ): Promise<GameRecord | undefined> {
-    const text = await transaction.objectStore('games').get(id);
+  async #read(shelves: Shelves, readGame: GameReader, id: string): Promise<GameRecord | undefined> {
+    const text = await shelves.games.get(id);
     if (text === undefined) return undefined;
     const game = readGame(text, id);
     if (typeof game === 'object') return game;
     let place = `games/${id}`;
     if (game === 'damaged') {
       const aside = `${Date.now()}:${id}`;
-      await transaction.objectStore('damaged').put(text, aside);
-      await transaction.objectStore('games').delete(id);
-      await transaction.objectStore('entries').delete(id);
-      await transaction.objectStore('summary').delete(SUMMARY_KEY);
+      await shelves.damaged.put(aside, text);
+      await shelves.games.delete(id);
+      await shelves.entries.delete(id);
+      await shelves.summary.delete(SUMMARY_KEY);
       place = `damaged/${aside}`;
     }
     this.#local.problems.note(game, `this browser’s database (${place})`);
@@ -123,19 +119,18 @@ export class DatabaseHistory {
   }
 }
 
-async function addTo(transaction: Transaction, records: readonly GameRecord[]): Promise<number> {
-  const games = transaction.objectStore('games');
+async function addTo(shelves: Shelves, records: readonly GameRecord[]): Promise<number> {
+  const { games, summary } = shelves;
   const entries: Entry[] = [];
   for (const record of records) {
-    if ((await games.count(record.id)) > 0) continue;
+    if (await games.has(record.id)) continue;
     const entry = entryOf(record);
     entries.push(entry);
-    await games.add(JSON.stringify(record), record.id);
-    await transaction.objectStore('entries').put(seal(entry), record.id);
+    await games.put(record.id, JSON.stringify(record));
+    await shelves.entries.put(record.id, seal(entry));
   }
-  const summaries = transaction.objectStore('summary');
-  const before = unseal<Summary>(await summaries.get(SUMMARY_KEY));
+  const before = unseal<Summary>(await summary.get(SUMMARY_KEY));
   const after = before && extended(before, entries);
-  await (after ? summaries.put(seal(after), SUMMARY_KEY) : summaries.delete(SUMMARY_KEY));
+  await (after ? summary.put(SUMMARY_KEY, seal(after)) : summary.delete(SUMMARY_KEY));
   return entries.length;
 }

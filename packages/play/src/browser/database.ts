@@ -1,58 +1,80 @@
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-
-/** All values are text, the same as the file Store writes. */
-interface Schema extends DBSchema {
-  /** Records, by id. */
-  games: { key: string; value: string };
-  /** Sealed entries, by id. */
-  entries: { key: string; value: string };
-  /** The sealed summary; absent while it has to be rebuilt. */
-  summary: { key: string; value: string };
-  damaged: { key: string; value: string };
-}
+import { promisifyRequest as answerTo } from 'idb-keyval';
 
 const NAME = 'minesweeper';
 const VERSION = 1;
-const STORES = ['games', 'entries', 'summary', 'damaged'] as const;
+/** Records and sealed entries by id; the sealed summary, unless it has to be rebuilt; and the rest. */
+const SHELVES = ['games', 'entries', 'summary', 'damaged'] as const;
 
-export type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+/** One object store in a transaction. All values are text, the same as the file Store writes. */
+interface Shelf {
+  has(key: string): Promise<boolean>;
+  get(key: string): Promise<string | undefined>;
+  put(key: string, text: string): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+  keys(): Promise<string[]>;
+  values(): Promise<string[]>;
+}
+
+export type Shelves = Record<(typeof SHELVES)[number], Shelf>;
 
 /** The connection to IndexedDB. It opens when needed, and again after it was lost. */
 export class Database {
-  #connection: Promise<IDBPDatabase<Schema>> | undefined;
+  #connection: Promise<IDBDatabase> | undefined;
 
-  async read<T>(job: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-    return job(await this.#connect());
+  async read<T>(job: (shelves: Shelves) => Promise<T>): Promise<T> {
+    return job(shelvesOf((await this.#connect()).transaction(SHELVES)));
   }
 
   /** All of the job is written or none, and no other tab's job runs in between. */
-  async write<T>(job: (transaction: Transaction) => Promise<T>): Promise<T> {
+  async write<T>(job: (shelves: Shelves) => Promise<T>): Promise<T> {
     const database = await this.#connect();
-    const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
-    const work = job(transaction).catch((error: unknown) => {
-      try {
-        transaction.abort();
-      } catch {
-        // A failed request has aborted it already.
-      }
-      throw error;
-    });
-    return (await Promise.all([work, transaction.done]))[0];
+    const transaction = database.transaction(SHELVES, 'readwrite', { durability: 'strict' });
+    const [work, done] = await Promise.allSettled([
+      job(shelvesOf(transaction)).catch((error: unknown) => {
+        try {
+          transaction.abort();
+        } catch {
+          // A failed request has aborted it already.
+        }
+        throw error;
+      }),
+      answerTo(transaction),
+    ]);
+    if (work.status === 'rejected') throw work.reason;
+    if (done.status === 'rejected') throw done.reason;
+    return work.value;
   }
 
-  #connect(): Promise<IDBPDatabase<Schema>> {
+  #connect(): Promise<IDBDatabase> {
     const forget = (): void => (this.#connection = undefined);
-    return (this.#connection ??= openDB<Schema>(NAME, VERSION, {
-      upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
-      // A newer version, in another tab, cannot upgrade the database until this one lets go.
-      blocking: (_current, _wanted, event) => {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    }).catch((error: unknown) => {
+    return (this.#connection ??= open(forget).catch((error: unknown) => {
       forget();
       throw error;
     }));
   }
+}
+
+async function open(onLost: () => void): Promise<IDBDatabase> {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = () => SHELVES.forEach((name) => request.result.createObjectStore(name));
+  const database = await answerTo(request);
+  // A newer version, in another tab, cannot upgrade the database until this one lets go.
+  database.onversionchange = database.onclose = () => {
+    database.close();
+    onLost();
+  };
+  return database;
+}
+
+function shelvesOf(transaction: IDBTransaction): Shelves {
+  const shelfOf = (store: IDBObjectStore): Shelf => ({
+    has: async (key) => (await answerTo(store.count(key))) > 0,
+    get: (key) => answerTo(store.get(key)),
+    put: (key, text) => answerTo(store.put(text, key)),
+    delete: (key) => answerTo(store.delete(key)),
+    keys: () => answerTo(store.getAllKeys()) as Promise<string[]>,
+    values: () => answerTo(store.getAll()),
+  });
+  const shelves = SHELVES.map((name) => [name, shelfOf(transaction.objectStore(name))]);
+  return Object.fromEntries(shelves) as Shelves;
 }

@@ -1,4 +1,5 @@
-import { loadGameReader, type Flaw } from '../store/documents.ts';
+import type { Flaw } from '../store/documents.ts';
+import { loadGameReader } from '../store/game-reader.ts';
 import { Problems } from '../store/problems.ts';
 import type { Save } from '../store/store.ts';
 

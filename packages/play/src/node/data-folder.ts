@@ -2,7 +2,8 @@ import { existsSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { GameRecord } from '@minesweeper/core';
 import { randomId } from '../round/deal.ts';
-import { loadGameReader, type Flaw, type GameReader } from '../store/documents.ts';
+import type { Flaw } from '../store/documents.ts';
+import { loadGameReader, type GameReader } from '../store/game-reader.ts';
 import { Problems } from '../store/problems.ts';
 import { creating, ifPossible, namesIn, readText } from './disk.ts';
 

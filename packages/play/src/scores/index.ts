@@ -4,3 +4,4 @@ export { GAME_COLUMNS, gamePage, type GamePage, type GameRow } from './screen/ga
 export * from './screen/lines.ts';
 export * from './screen/scores.ts';
 export type { Summary } from './summary.ts';
+export { dayText } from './screen/titles.ts';

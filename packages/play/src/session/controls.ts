@@ -1,3 +1,4 @@
+import { mayLeaveDuel } from '../duel/guards.ts';
 import { isCursorMove, nextUnsolved } from '../player/cursor.ts';
 import type { GameControl } from '../player/keys.ts';
 import { describeCell, describeNeighbours, startText } from '../wording/announcements.ts';
@@ -23,7 +24,7 @@ export function perform(session: Session, control: Exclude<GameControl, 'open' |
     case 'beginner':
     case 'intermediate':
     case 'expert':
-      return session.startNow(levelPlan(control, session.plan));
+      return mayLeaveDuel(table) && session.startNow(levelPlan(control, session.plan));
     case 'daily':
       return session.startNow({ kind: 'daily' });
     case 'pause':
@@ -69,18 +70,11 @@ function advise(session: Session, kind: 'hint' | 'odds'): void {
   if (round.outcome !== 'unfinished')
     return table.notices.say('The game is over, but you can review it.');
   if (round.paused) session.unpause();
-  if (
-    kind === 'hint' &&
-    !round.started &&
-    (round.deal.start || !round.record().mines) &&
-    round.deal.rules.firstMove !== 'any'
-  ) {
-    return table.notices.say(
-      round.deal.start
-        ? startText(round.deal.start)
-        : 'Start anywhere: the first cell is always safe.',
-      'hint',
-    );
+  // The solver does not know that a first move is safe, and would contradict the rules.
+  const { start, rules } = round.deal;
+  if (!round.started && (start || (!round.record().mines && rules.firstMove !== 'any'))) {
+    const text = start ? startText(start) : 'Start anywhere: the first cell is always safe.';
+    return table.notices.say(text, 'hint');
   }
   round.assist(kind);
   table.changed();

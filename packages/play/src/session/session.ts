@@ -1,5 +1,6 @@
 import { checkSize, MAX_GAME_SIDE, type GameRecord } from '@minesweeper/core';
 import type { Duel, RestoredDuel } from '../duel/duel.ts';
+import { refusedInDuel } from '../duel/guards.ts';
 import type { DuelOptions } from '../duel/options.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
 import type { GameControl } from '../player/keys.ts';
@@ -143,7 +144,7 @@ export class Session {
     let share: Share | undefined;
     await this.#inTurn(() => {
       const { round, table } = this;
-      if (this.#refusedInDuel()) return;
+      if (refusedInDuel(this.table)) return;
       if (!round.record().mines)
         return table.notices.say('Open a cell first: the mines are laid at the first move.');
       round.assist('code');
@@ -157,7 +158,7 @@ export class Session {
   async gameToReview(): Promise<GameRecord | undefined> {
     await this.#inTurn(() => undefined);
     const { round, table } = this;
-    if (this.#refusedInDuel()) return undefined;
+    if (refusedInDuel(this.table)) return undefined;
     if (round.outcome !== 'unfinished') return table.recordOf(round);
     const record = round.started
       ? undefined
@@ -199,7 +200,7 @@ export class Session {
     }
     if (round.paused && !round.started) return this.unpause();
     if (round.outcome !== 'unfinished') return this.#handOver(duel.over ? duel.rematch() : duel);
-    this.#refusedInDuel();
+    refusedInDuel(this.table);
   }
 
   retry(): void {
@@ -222,13 +223,6 @@ export class Session {
 
   stopBot(): void {
     this.#standIn.dismiss();
-  }
-
-  #refusedInDuel(): boolean {
-    const inDuel = this.duel?.over === false;
-    if (inDuel)
-      this.table.notices.say('That has to wait until the duel is over. Picking a level ends it.');
-    return inDuel;
   }
 
   #inTurn(action: () => unknown): Promise<void> {
@@ -266,7 +260,7 @@ export class Session {
 
   async #startDaily(): Promise<void> {
     const { table } = this;
-    if (this.#refusedInDuel()) return;
+    if (refusedInDuel(this.table)) return;
     const daily = await (await import('./daily.ts')).todaysDaily(table);
     if (!daily) return table.notices.say('This is today’s daily board.');
     if ('save' in daily) return this.#resume(planAfter(daily.save), resumeDeal(daily.save));

@@ -1,6 +1,6 @@
 // Games and settings are JSON documents that state their version.
 import { MinesweeperError } from '@minesweeper/core';
-import type { Save, Settings } from './store.ts';
+import type { Settings } from './store.ts';
 
 /** Why a document cannot be used. A damaged one is moved aside; a newer one is left alone. */
 export type Flaw = 'damaged' | 'newer';
@@ -18,25 +18,6 @@ export function readSettings(text: string): Settings | Flaw {
   return isSound ? (settings as Settings) : 'damaged';
 }
 
-/** Checks a stored game, which must be the one that it is filed as. */
-export type GameReader = (text: string, id: string) => Save | Flaw;
-
-/** Loaded on demand, since a run that reads no game back has no use for the validator. */
-export async function loadGameReader(): Promise<GameReader> {
-  const { NewerRecordError, parseRecord } = await import('@minesweeper/formats/record');
-  const { parseSavedDuel } = await import('../duel/saved.ts');
-  return (text, id) => {
-    try {
-      const fields = fieldsOf(text);
-      const record = parseRecord(fields);
-      if (record.id !== id) return 'damaged';
-      return fields.duel ? { ...record, duel: parseSavedDuel(fields.duel, record) } : record;
-    } catch (error) {
-      return error instanceof NewerRecordError ? 'newer' : 'damaged';
-    }
-  };
-}
-
 export function isNewer(text: string | null | undefined, version: number): boolean {
   // Spares parsing the last save before every next one.
   if (!text || text.startsWith(`{"version":${version},`)) return false;
@@ -47,7 +28,7 @@ export function newerDataError(): MinesweeperError {
   return new MinesweeperError('storage', 'A newer version wrote this data. Update the game.');
 }
 
-function fieldsOf(text: string): Record<string, unknown> {
+export function fieldsOf(text: string): Record<string, unknown> {
   try {
     // An editor may have put a byte order mark in front.
     return Object(JSON.parse(text.trim())) as Record<string, unknown>;

@@ -1,5 +1,4 @@
 import { messageOf, type GameRecord } from '@minesweeper/core';
-import { randomId } from '../round/deal.ts';
 import type { Save, Store } from '../store/store.ts';
 
 export interface KeeperOptions {
@@ -39,20 +38,11 @@ export class Keeper {
   /** Moves a game that is over, or given up, to the history, and says how it stands there. */
   async finish(record: GameRecord): Promise<string[]> {
     const standing = await this.use(async (store) => {
-      let kept = record;
-      if ((await store.add([record])) === 0) {
-        // Another window finished this same save first, and may have shown its mines.
-        kept = {
-          ...record,
-          id: randomId(),
-          continues: record.id,
-          assists: [...new Set([...record.assists, 'retry' as const])],
-        };
-        if (record.outcome !== 'unfinished') await store.add([kept]);
-      }
+      const isNew = (await store.add([record])) > 0;
       await store.discard(record.id);
+      if (!isNew) return (await import('./rival.ts')).keepBesideRival(store, record);
       const { standingOf } = await import('../scores/standing.ts');
-      return standingOf(await store.summary(), kept);
+      return standingOf(await store.summary(), record);
     });
     return standing ?? [];
   }

@@ -108,7 +108,7 @@ it('says once that it cannot save, where storage is denied', async () => {
   const store = openBrowserStore();
   expect(store.settingsNow()).toEqual({});
   const warnings: string[] = [];
-  const keeper = new Keeper(store, (text) => warnings.push(text));
+  const keeper = new Keeper({ store }, (text) => warnings.push(text));
   keeper.save(save);
   expect([await keeper.finish(game(1)), await keeper.finish(game(2))]).toEqual([[], []]);
   expect(warnings).toEqual([expect.stringMatching(/cannot be saved.*refuses storage/)]);

@@ -1,0 +1,22 @@
+import type { BoardGrid } from '../board/board-grid.ts';
+
+/** The usual limits of a double click or tap. */
+const WITHIN_MS = 500;
+const WITHIN_PIXELS = 20;
+
+/** A button that was double-clicked may be gone by the second press, which must not play a cell. */
+export function guardAgainstDoubleClicks(board: BoardGrid): void {
+  let offBoard: MouseEvent | undefined;
+  addEventListener('click', (click) => (offBoard = board.cellOf(click) ? undefined : click), true);
+  addEventListener(
+    'pointerdown',
+    (down) => {
+      const isEcho =
+        offBoard &&
+        down.timeStamp - offBoard.timeStamp < WITHIN_MS &&
+        Math.hypot(down.x - offBoard.x, down.y - offBoard.y) < WITHIN_PIXELS;
+      if (isEcho && board.cellOf(down)) down.stopPropagation();
+    },
+    true,
+  );
+}
