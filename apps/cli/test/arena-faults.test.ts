@@ -82,6 +82,14 @@ describe('a faulty bot loses that game, and the run goes on', () => {
     expect(stderr).toContain('bot0.mjs had 1 fault, in game 2: Oops.\n');
   });
 
+  it('for a module whose error is asynchronous', () => {
+    expectOneFaultEach(moduleBot, [
+      ['void Promise.reject(new Error("Stray."));', 'Stray.'],
+      ['process.nextTick(() => { throw new Error("Soon."); });', 'Soon.'],
+      ['this.finish = async () => { throw new Error("No log."); };', 'No log.'],
+    ]);
+  });
+
   it('for a module that loops for ever, printing', () => {
     const loop = 'for (;;) console.log("Thinking.");';
     const { stderr } = expectOneFaultEach(moduleBot, [[loop, 'within 1 s']], '--timeout', '1');

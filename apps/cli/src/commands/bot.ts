@@ -4,6 +4,7 @@ import { serveBot } from '@minesweeper/arena';
 import { BOT_NAMES } from '@minesweeper/bots';
 import type { Command } from 'commander';
 import { botFor, effortOption } from '../arena/bot-option.ts';
+import { reportFailure } from '../shell/failure.ts';
 import { printLine } from '../shell/output.ts';
 
 export function define(command: Command): void {
@@ -17,6 +18,10 @@ export function define(command: Command): void {
 async function serve(name: string, { effort }: { readonly effort?: number }): Promise<void> {
   // What a module logs must not be taken for its answer.
   globalThis.console = new Console(process.stderr);
+  process.on('uncaughtException', (error) => {
+    reportFailure(error);
+    process.exit();
+  });
   const makeBot = await botFor(name);
   const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
   try {
@@ -25,5 +30,7 @@ async function serve(name: string, { effort }: { readonly effort?: number }): Pr
     }
   } finally {
     process.stdin.destroy();
+    // A module may have left timers or sockets open. Any failure is reported first.
+    setImmediate(() => process.stdout.write('', () => process.exit()));
   }
 }

@@ -34,6 +34,7 @@ export async function* serveBot(
       const message = parseRefereeMessage(text);
       if (message.type === 'start') {
         game = new MirroredGame(message, makeBot({ seed: botSeedOf(message.game ?? ++games) }));
+        await game.started;
       } else if (message.type === 'end') {
         game = undefined;
       } else if (game) {
@@ -52,6 +53,7 @@ const NEVER_ABORTED = new AbortController().signal;
 
 /** Shows a Player, a command at a time, just what it would see in a Game of its own. */
 class MirroredGame {
+  readonly started: unknown;
   readonly #mirror: Mirror;
   readonly #player: Player;
   #last: Command | undefined;
@@ -61,7 +63,7 @@ class MirroredGame {
     this.#mirror = new Mirror({ width, height, mines });
     this.#player = player;
     if (start && !isOnBoard(message, ...start)) throw new Error('The start is off the board.');
-    player.start({
+    this.started = player.start({
       ...{ width, height, mineCount: mines },
       rules: { firstMove, cascade, ...(noGuess && { noGuess }) },
       start: start ? fromPair(start) : undefined,

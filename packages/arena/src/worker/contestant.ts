@@ -10,6 +10,8 @@ import { BotProcess, type ProcessOptions } from './bot-process.ts';
 export interface Contestant {
   /** `game` counts from 1. */
   playerFor(game: number): Player;
+  /** Whether it is foreign code in this thread, which may leave an error pending after its game. */
+  readonly isModule?: boolean;
   /** The CPU time so far of a contestant that does not run in this thread. */
   cpuMs?(): number;
   /** Gets ready for the game after a fault. Throws if there is no hope of one. */
@@ -32,7 +34,7 @@ export async function seatContestant(
   const makeBot = await loadBot(name, { library });
   if (isBuiltIn(name)) return builtIn(makeBot, effort);
   // A new Player for each game, so that no result depends on which thread played what before.
-  return { playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
+  return { isModule: true, playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
 }
 
 /**

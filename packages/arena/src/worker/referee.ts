@@ -72,6 +72,8 @@ export class Referee {
         renewLogAllowance();
         const player = contestant.playerFor(index + 1);
         result = await new Game(this.#deal(index), player, this.#gameOptions).play();
+        // An error that it left pending comes out now, while this game can take the blame.
+        if (contestant.isModule) await setImmediate();
       } catch (error) {
         if (ledger.stage === STAGES.arena) throw error;
         ledger.setFault(seat, index, reasonOf(error));
@@ -82,8 +84,6 @@ export class Referee {
       ledger.setOutcome(seat, index, result.won ? WON : LOST);
     }
     ledger.addCpuTime(seat, Math.max(0, cpuMs() - began), end - from);
-    // An error that the bot left pending comes out now, and not in another bot's game.
-    await setImmediate();
   }
 
   // If the work throws, the stage stays the arena's, and so no bot is blamed.

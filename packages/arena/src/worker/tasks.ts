@@ -7,6 +7,9 @@ import { divertOutputToLog } from './bot-log.ts';
 import { Referee } from './referee.ts';
 
 divertOutputToLog();
+const { exit } = process;
+// Node itself calls it to end the thread after an uncaught error, and aborts the process if it throws.
+process.on('uncaughtExceptionMonitor', () => (process.exit = exit));
 // The pool would not notice a thread that left quietly.
 process.exit = (): never => {
   throw new Error('It called process.exit.');

@@ -129,6 +129,16 @@ describe('Game', () => {
     await expect(new Game(grid, new Scripted(next)).play()).rejects.toThrow(message);
   });
 
+  it.each(['start', 'finish'])(
+    'waits for an asynchronous %s, and reports its failure',
+    async (hook) => {
+      const player = Object.assign(new Scripted(() => open(grid.mines()[0].x, grid.mines()[0].y)), {
+        [hook]: () => Promise.reject(new Error('no model')),
+      });
+      await expect(new Game(grid, player).play()).rejects.toThrow(/player failed: no model/);
+    },
+  );
+
   it('can be called off while a Player ignores its signal', async () => {
     const control = new AbortController();
     const game = new Game(grid, new Scripted(() => new Promise(() => {})), {

@@ -102,7 +102,9 @@ export class Game {
     const { width, height, mineCount } = view;
     const playerSignal = signal ?? neverAborted();
     const maxIdle = this.#maxIdleCommands();
-    this.#ask(() => this.#player.start({ width, height, mineCount, rules, start: this.#start }));
+    const setup = { width, height, mineCount, rules, start: this.#start };
+    const starting = this.#tell(() => this.#player.start(setup));
+    if (starting) await untilAborted(starting, signal);
     if (view.openCount > 0 && this.outcome === 'unfinished') this.#stopwatch.start();
 
     for (let idle = 0; this.outcome === 'unfinished';) {
@@ -128,7 +130,8 @@ export class Game {
     }
 
     const result = this.#result();
-    this.#ask(() => this.#player.finish(result));
+    const finishing = this.#tell(() => this.#player.finish(result));
+    if (finishing) await untilAborted(finishing, signal);
     return result;
   }
 
@@ -206,11 +209,16 @@ export class Game {
     };
   }
 
-  #ask(call: () => void): void {
-    try {
-      call();
-    } catch (error) {
+  /** Gives something to wait for only if the Player's method is asynchronous. */
+  #tell(call: () => unknown): Promise<unknown> | undefined {
+    const fail = (error: unknown): never => {
       throw playerFailed(error);
+    };
+    try {
+      const answer = call();
+      return isPromise(answer) ? answer.then(undefined, fail) : undefined;
+    } catch (error) {
+      return fail(error);
     }
   }
 }

@@ -36,6 +36,7 @@ export abstract class Player {
     return NO_CLICKS;
   }
 
+  /** May be `async`, as may `finish`: the Game waits for it. */
   start(_setup: Setup): void {}
 
   /** `signal` aborts when the game is called off while a promise is pending. */
