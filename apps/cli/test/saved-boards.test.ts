@@ -26,7 +26,12 @@ test.each([
 test('each of several boards gets its row and its answer, and a slip names its line', () => {
   const [text, json] = [generate('--count', '3'), generate('--count', '3', '--json')];
   const expected = jsonLines(json).map(({ bbbv }) => ({ bbbv }));
-  for (const input of [text, json, Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+  for (const input of [
+    text,
+    json,
+    `My boards\n\n${text}`,
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+  ]) {
     expect(stats(input)).toMatchObject(expected);
     expect(jsonLines(runCommand(['analyze', '-', '--json'], { input }).stdout)).toHaveLength(3);
   }

@@ -126,6 +126,11 @@ function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
-    throw badFile('It is not one whole JSON object.');
+    const isHistory = /}\s*\n\s*{/.test(json);
+    throw badFile(
+      isHistory
+        ? 'It holds several games. Import them into the scores.'
+        : 'It is not one whole JSON object.',
+    );
   }
 }

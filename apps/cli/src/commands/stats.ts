@@ -13,6 +13,8 @@ interface StatsFlags {
   readonly csv?: boolean;
 }
 
+const LATEST: FoundFile = { file: LATEST_GAME, read: () => readFileOrGame(LATEST_GAME) };
+
 export function define(command: Command): void {
   command
     .description('the figures of replays or boards, a row each')
@@ -25,13 +27,16 @@ export function define(command: Command): void {
 async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
   const style = json ? JSON_LINES : csv ? CSV : TABLE;
   const progress = new ProgressLine({ logMs: 5000 });
+  // Only as an argument: a folder may hold a file of that name.
+  const isLatestGame = ({ file }: FoundFile): boolean =>
+    file === LATEST_GAME && paths.includes(file);
   let header = style.header;
   let [done, failed] = [0, 0];
   // Counted only when first shown, so that a short run never walks its folders twice.
   let total: number | undefined;
   for (const found of walkFiles(paths)) {
     let isSound = true;
-    for (const row of await rowsOf(found)) {
+    for (const row of await rowsOf(isLatestGame(found) ? LATEST : found)) {
       const line = style.line(row);
       if ('error' in row) {
         progress.say(printable(`${row.file}: ${row.error}`));
@@ -67,7 +72,7 @@ async function rowsOf({ file, read }: FoundFile): Promise<StatsRow[]> {
     }
   };
   try {
-    const bytes = await (file === LATEST_GAME ? readFileOrGame(file) : read());
+    const bytes = await read();
     return eachBoard(bytes, (board) => readStats(board, file)).map(rowOf);
   } catch (error) {
     return [failure(error)];

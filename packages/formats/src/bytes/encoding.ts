@@ -41,7 +41,9 @@ function decodeStrictly(encoding: string, bytes: Uint8Array): string | undefined
 // "Jürgen" is valid GBK too. But accents come singly, or as two small letters inside a word
 // ("Conceição"), where Chinese comes as runs of high bytes.
 function looksWestern(text: string): boolean {
-  const rest = text.replace(/\xa0|(?<=[a-zA-Z])[ß-ÿ]{2}(?![^ -~\s])/g, ' ');
+  // The rarer characters have a letter for their second byte, but then no byte stands alone.
+  if (/^([^ -~\s][@-~]){1,4}$/.test(text)) return false;
+  const rest = text.replace(/\xa0|(?<=[a-zA-Z])[ß-öø-ÿ]{2}(?![^ -~\s])/g, ' ');
   return !/[^ -~\s]{2}|[^ -~\sÀ-ÿŠšŽžŒœ‘’“”–—´°·]/.test(rest);
 }
 

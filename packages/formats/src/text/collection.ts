@@ -4,8 +4,8 @@ import { decodeText, looksLikeText } from '../bytes/encoding.ts';
 import { BOARD_TITLE } from './caption.ts';
 
 const BOARD_START = new RegExp(`^(?=${BOARD_TITLE.source}|\\{"code":)`, 'gm');
-/** The first letter of either kind is within this many bytes, after any byte order mark. */
-const FIRST_LETTER_BYTES = 4;
+/** The first board begins within this many bytes, after any title. */
+const HEAD_BYTES = 512;
 
 /** A job for each board of the file, or one for the whole of any other file. */
 export function eachBoard<T>(bytes: Uint8Array, read: (board: Uint8Array) => T): (() => T)[] {
@@ -35,6 +35,6 @@ function lineEndsIn(text: string): number {
 
 // Spares decoding every replay twice.
 function mayHoldSeveral(bytes: Uint8Array): boolean {
-  const head = String.fromCharCode(...bytes.subarray(0, FIRST_LETTER_BYTES));
-  return bytes.length <= MAX_FILE_BYTES && /[B{]/.test(head) && looksLikeText(bytes);
+  if (bytes.length > MAX_FILE_BYTES || !looksLikeText(bytes)) return false;
+  return decodeText(bytes.subarray(0, HEAD_BYTES)).search(BOARD_START) >= 0;
 }
