@@ -5,7 +5,7 @@ import { contentSecurityPolicy, plainImports, serviceWorker } from './build/plug
 // A module goes to the first group that it matches.
 const groups = [
   { name: 'game', tags: ['$initial' as const] },
-  { name: 'coach', test: /packages[\\/](coach|solver|bots)[\\/]|coach[\\/]worker\.ts/ },
+  { name: 'coach', test: /packages[\\/](coach|solver|bots)[\\/]|coach[\\/](worker|bot-seat)\.ts/ },
   // Panels, scores and file readers.
   { name: 'extras', test: /./ },
 ];

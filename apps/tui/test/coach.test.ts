@@ -1,6 +1,6 @@
 import { localCoach } from '@minesweeper/coach';
 import { Command, Player, untilAborted, type BoardView, type GameRecord } from '@minesweeper/core';
-import type { Coach } from '@minesweeper/play';
+import { BotSeat, type Coach } from '@minesweeper/play';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { BUTTON, click, fixed, KEY, random, sitDown } from './desk.ts';
@@ -164,7 +164,7 @@ describe('a bot', () => {
         return Command.open(0, 2);
       }
     }
-    const desk = await sitDown({ plan: fixed(oneTwoOne), bot: new Fickle() });
+    const desk = await sitDown({ plan: fixed(oneTwoOne), bot: new BotSeat(new Fickle()) });
     await desk.sees('Out of ideas.');
     await desk.open('A1');
     expect(desk.board()[0]).toBe('1****');

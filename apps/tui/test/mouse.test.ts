@@ -189,3 +189,13 @@ describe('a board larger than the terminal', () => {
     expect(desk.screen.rows()).toEqual(before);
   });
 });
+
+it('makes no move of a double click that uncovers the board', async () => {
+  const desk = await sitDown({ plan: random({ preset: 'expert' }, 'a') });
+  const twice = click(BUTTON.left, desk.place('A1'));
+  await desk.send(' ', 'p', twice, twice);
+  expect(desk.session.status).toMatchObject({ phase: 'playing', clicks: 1 });
+  desk.clock.ms += 600;
+  await desk.send(twice);
+  expect(desk.session.status.clicks).toBe(2);
+});

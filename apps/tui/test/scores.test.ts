@@ -69,6 +69,20 @@ it('resumes a game, paused, with its flags, time and clicks; but not a finished 
 });
 
 describe('a duel', () => {
+  it('is not spoilt from the scores, and the menu asks before it ends it', async () => {
+    const desk = await sitDown({ plan: ranked, duel: { players: ['Ann', 'Bob'] } });
+    await desk.sees('Ann, it is your');
+    await desk.send(' ');
+    await desk.finish('lost');
+    await desk.send('n', ' ', ' ', 's', KEY.left, '\r');
+    await desk.sees('until the duel is over');
+    await desk.send(KEY.escape, 'm', '\r');
+    await desk.sees('This would end the duel.');
+    expect(desk.session.duel).toBeDefined();
+    await desk.send('\r');
+    expect(desk.session.duel).toBeUndefined();
+  });
+
   it('runs from the menu through hand-overs to a result and a rematch', async () => {
     const desk = await sitDown({ plan: ranked });
     await desk.send('v', `Ann${down}Ann`);

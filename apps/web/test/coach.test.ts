@@ -81,7 +81,7 @@ inBrowser('the coach', (site) => {
     await tab.page.locator('.copyable', { hasText: 'Your result' }).getByRole('button').click();
     await tab.button('Copied').waitFor();
     expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Minesweeper daily 2027-01-31: \d+% cleared/,
+      /^Minesweeper daily 2027-01-31: \d+% of its 3BV/,
     );
     await tab.closePanel();
     await tab.keys('d');

@@ -42,16 +42,17 @@ inBrowser('slips', (site) => {
     await tab.counts('clicks', 2);
   });
 
-  it('asks before a level key ends a duel', async () => {
+  it('asks before a level ends a duel', async () => {
     const tab = await site.visit();
     await tab.panel('v');
     await tab.press('Start the duel');
     await tab.backInGame();
-    await tab.keys('3');
+    await tab.button('Expert').dblclick();
     await tab.says('This would end the duel.');
     await tab.isIn('handover');
     await tab.keys('3');
     await tab.hasSize(30, 16);
+    await tab.reads('.spoken', 'New game: Expert.');
   });
 
   it('deals a new game by the settings, after a reload or the daily board', async () => {

@@ -133,6 +133,7 @@ it('the daily board counts once: a first try is resumed, and a later one is prac
   };
   const { grid, start } = dailyBoard('2027-01-31');
   const first = sit(options);
+  expect(await first.session.share()).toBeUndefined();
   await first.session.act('open');
   expect(first.session.round.record()).toMatchObject({ daily: '2027-01-31', start: toPair(start) });
   await first.session.close();

@@ -86,6 +86,15 @@ describe('a saved duel', () => {
     expect([first.mines, second.mines]).not.toContainEqual(third.mines);
   });
 
+  it('is there before its first move, still covered', async () => {
+    const { home, seat: before } = await startDuel(3);
+    const { session, said } = await comeBack(home, before);
+    expect([session.status.phase, said()]).toEqual([
+      'handover',
+      'Round 1 of 3. North, it is your turn.',
+    ]);
+  });
+
   it('comes back paused, and still allows no help', async () => {
     const { home, seat: before } = await startDuel(1);
     await step(before, 'B1', 'C1');
@@ -134,4 +143,23 @@ describe('a saved duel', () => {
     expect(said()).toContain('damaged');
     expect(readdirSync(join(home, 'damaged'))).toHaveLength(1);
   });
+});
+
+it.each(['game', 'duel'])('an idle window that closes does not roll a %s back', async (kind) => {
+  const home = scratchFolder();
+  const first = sit({ store: openFileStore(home) });
+  if (kind === 'duel') await first.session.startDuel({ players });
+  await step(first, 'B1');
+  const idle = await comeBack(home, first);
+  await step(first, 'C1', 'D1');
+  await idle.session.close();
+  expect((await comeBack(home, first)).session.status.clicks).toBe(3);
+});
+
+it('keeps a duel from being ended by trying an old game again', async () => {
+  const { seat } = await startDuel(1);
+  await step(seat, 'B1', 'A1');
+  await seat.session.tryAgain((await seat.history())[0], 1);
+  expect(seat.said()).toContain('until the duel is over');
+  expect(seat.session.duel).toBeDefined();
 });

@@ -1,5 +1,5 @@
 import type { GameRecord } from '@minesweeper/core';
-import type { Bot } from '@minesweeper/play';
+import { BotSeat, type Bot } from '@minesweeper/play';
 import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
 import { addGameOptions, gameSetupOf, type GameFlags } from '../game/game-options.ts';
@@ -55,7 +55,7 @@ async function botOf(nameOrFile: string, seed?: string): Promise<Bot> {
   const { BOT_NAMES } = await import('@minesweeper/bots');
   if (BOT_NAMES.includes(nameOrFile)) return nameOrFile;
   const { botFor } = await import('../arena/bot-option.ts');
-  return (await botFor(nameOrFile))({ seed });
+  return new BotSeat((await botFor(nameOrFile))({ seed }));
 }
 
 async function replayIn(file: string): Promise<GameRecord> {

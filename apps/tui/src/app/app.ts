@@ -1,4 +1,4 @@
-import type { GameRecord } from '@minesweeper/core';
+import { systemClock, type GameRecord } from '@minesweeper/core';
 import { Session, type ScreenControl, type SessionOptions, type Settings } from '@minesweeper/play';
 import { scoresOf } from '@minesweeper/play/scores';
 import { Canvas } from '../drawing/canvas.ts';
@@ -11,8 +11,9 @@ import { ScoresPage } from '../pages/scores.ts';
 import { SharePage } from '../pages/sharing.ts';
 import { PlaybackView, type PlaybackKind } from '../playback/playback-view.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
-import type { Input } from '../terminal/input.ts';
+import type { Input, MouseInput } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { DoubleClickGuard } from './double-click.ts';
 import { Preferences } from './preferences.ts';
 import type { Host, View } from './view.ts';
 
@@ -34,6 +35,7 @@ export class App implements Host {
   readonly preferences: Preferences;
   readonly #options: AppOptions;
   readonly #views: View[];
+  readonly #doubleClicks: DoubleClickGuard;
   #capabilities: Capabilities;
   #canvas: Canvas | undefined;
   #running = false;
@@ -44,6 +46,7 @@ export class App implements Host {
   constructor(options: AppOptions) {
     this.#options = options;
     this.#capabilities = options.capabilities;
+    this.#doubleClicks = new DoubleClickGuard(options.clock ?? systemClock);
     const preferences = (this.preferences = new Preferences(options.settings, (changes) => {
       void this.session.table.keeper.use((store) => store.saveSettings(changes));
     }));
@@ -179,11 +182,8 @@ export class App implements Host {
     switch (input.type) {
       case 'key':
         return this.#key(input.key);
-      case 'mouse': {
-        const isClick = input.action === 'press' && input.button === 'left';
-        if (!isClick || !this.#canvas?.click(input.x, input.y)) view.mouse?.(input);
-        return;
-      }
+      case 'mouse':
+        return this.#mouse(input);
       case 'wheel':
         return view.wheel(input);
       case 'paste':
@@ -195,6 +195,16 @@ export class App implements Host {
       case 'background':
         this.#capabilities = { ...this.#capabilities, light: input.light };
     }
+  }
+
+  #mouse(input: MouseInput): void {
+    const view = this.#view;
+    if (input.action !== 'press' || input.button !== 'left') return view.mouse?.(input);
+    const guard = this.#doubleClicks;
+    if (this.#canvas?.click(input.x, input.y)) return guard.noteOffBoard(input);
+    if (guard.isEcho(input)) return;
+    if (this.#views.length === 1 && this.session.round.paused) guard.noteOffBoard(input);
+    view.mouse?.(input);
   }
 
   #key(key: string): void {

@@ -30,7 +30,8 @@ function phaseTips({ status: { phase }, duel, autoplay, table }: Session): KeyTi
   if (phase === 'paused') return [tipFor('pause', 'Carry on'), ...(duel ? [] : [NEW_GAME]), SCORES];
   if (phase === 'handover') return [tipFor('open', 'Begin')];
   const over = phase === 'won' || phase === 'lost';
-  if (duel && over) return [tipFor('new', duel.over ? 'Result' : 'Next turn'), REVIEW];
+  if (duel && over)
+    return duel.over ? [tipFor('new', 'Result'), REVIEW] : [tipFor('new', 'Next turn')];
   if (duel) return [...MOVES, PAUSE];
   if (over && autoplay) return [tipFor('new', 'Watch another'), REVIEW, tipFor('bot', 'Take over')];
   if (over)

@@ -1,4 +1,12 @@
-import { controlOfKey, isScreenControl, KEYS, randomLike, type Control } from '@minesweeper/play';
+import {
+  controlOfKey,
+  isScreenControl,
+  KEYS,
+  LEAVE_DUEL,
+  mayLeaveDuel,
+  randomLike,
+  type Control,
+} from '@minesweeper/play';
 import { keyHelp } from '@minesweeper/play/help';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
@@ -40,9 +48,10 @@ export class Menu extends Page {
     { input: 'q', does: 'Quit' },
   ];
   readonly #board = new BoardForm(randomLike(this.host.session.plan));
+  #wouldEndDuel = false;
 
   protected rows(): Row[] {
-    const { problem } = this.#board.plan;
+    const problem = this.#wouldEndDuel ? LEAVE_DUEL : this.#board.plan.problem;
     const help = keyHelp();
     return [
       ...this.#board.rows(),
@@ -79,6 +88,8 @@ export class Menu extends Page {
   #start(): void {
     const { plan } = this.#board;
     if (plan.problem !== undefined) return;
+    this.#wouldEndDuel = !mayLeaveDuel(this.host.session.table);
+    if (this.#wouldEndDuel) return;
     this.host.preferences.rememberPlan(plan.value);
     void this.host.session.start(plan.value);
     this.host.backToGame();

@@ -1,3 +1,4 @@
+import { isInDuel, WAIT_FOR_DUEL } from '@minesweeper/play';
 import {
   boardLines,
   gameLines,
@@ -113,8 +114,10 @@ export class ScoresPage extends Page {
   }
 
   async #review(id: string): Promise<void> {
-    const record = await this.host.session.table.keeper.use((store) => store.find(id));
-    this.#problem = record ? undefined : 'That game cannot be read.';
+    const { table } = this.host.session;
+    const waits = isInDuel(table);
+    const record = waits ? undefined : await table.keeper.use((store) => store.find(id));
+    this.#problem = record ? undefined : waits ? WAIT_FOR_DUEL : 'That game cannot be read.';
     if (record) this.host.review(record);
     else this.rewind();
     this.host.redraw();

@@ -2,7 +2,6 @@ import {
   checkSpec,
   LEVELS,
   MAX_GAME_SIDE,
-  specOf,
   type BoardSpec,
   type GameRecord,
   type Position,
@@ -10,6 +9,7 @@ import {
 import {
   isScreenControl,
   mayLeaveDuel,
+  randomLike,
   randomPlan,
   Session,
   type Control,
@@ -94,7 +94,7 @@ export class Client {
     else if (control in LEVELS) {
       if (mayLeaveDuel(session.table)) this.pick(LEVELS[control as keyof typeof LEVELS]);
     } else if (control === 'new' && session.plan !== this.#linkPlan && !session.duel)
-      this.start(randomPlan(specOf(session.round.view), rulesOf(this.preferences)));
+      this.start(this.nextPlan());
     else void session.act(control);
   }
 
@@ -102,6 +102,12 @@ export class Client {
   pick(spec: BoardSpec): void {
     this.prefer(spec);
     this.start(this.#usualPlan());
+  }
+
+  /** Random boards of the kind in play, by the player's own rules unless a link set others. */
+  nextPlan(): Plan {
+    const plan = randomLike(this.session.plan);
+    return plan === this.#linkPlan ? plan : randomPlan(plan.spec, rulesOf(this.preferences));
   }
 
   start(plan: Plan): void {

@@ -22,7 +22,9 @@ export class GameScreen {
       const button = (target as Element).closest('button');
       // After a click, Space should play the board rather than press that button again.
       if (detail > 0) button?.blur();
-      if (button) this.#press(button.dataset.control);
+      // The second half of a double click must not confirm that a level is to end a duel.
+      if (button && !(detail > 1 && button.closest('.segments')))
+        this.#press(button.dataset.control);
       if (button?.closest('.curtain') && detail === 0) client.player.board.focus();
     };
   }

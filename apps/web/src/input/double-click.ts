@@ -1,7 +1,6 @@
+import { DOUBLE_CLICK_MS } from '@minesweeper/play';
 import type { BoardGrid } from '../board/board-grid.ts';
 
-/** The usual limits of a double click or tap. */
-const WITHIN_MS = 500;
 const WITHIN_PIXELS = 20;
 
 /** A button that was double-clicked may be gone by the second press, which must not play a cell. */
@@ -13,7 +12,7 @@ export function guardAgainstDoubleClicks(board: BoardGrid): void {
     (down) => {
       const isEcho =
         offBoard &&
-        down.timeStamp - offBoard.timeStamp < WITHIN_MS &&
+        down.timeStamp - offBoard.timeStamp < DOUBLE_CLICK_MS &&
         Math.hypot(down.x - offBoard.x, down.y - offBoard.y) < WITHIN_PIXELS;
       if (isEcho && board.cellOf(down)) down.stopPropagation();
     },

@@ -40,8 +40,11 @@ export function Dialog({ client, screen, title, size, children }: DialogProps): 
       onCancel={({ target }) => target === dialog.current && leave()}
       onClose={leave}
       onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
-      // Not at the press, or the rest of a tap would land on what lies beneath.
-      onClick={({ target }) => target === dialog.current && pressedOutside.current && leave()}
+      // Not at the press, or the rest of a tap would land on what lies beneath. Nor by the rest of
+      // a double click that opened the panel.
+      onClick={({ target, detail }) =>
+        target === dialog.current && pressedOutside.current && detail < 2 && leave()
+      }
     >
       <div class="heading">
         <h2 id="panel-title">{title}</h2>

@@ -1,5 +1,5 @@
 import { parseCount, specOf } from '@minesweeper/core';
-import { boardTitle, randomLike, type DuelResult } from '@minesweeper/play';
+import { boardTitle, type DuelResult } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
@@ -19,7 +19,7 @@ export function DuelForm({ client }: ClientProps): VNode {
   const start = async (): Promise<void> => {
     const count = parseCount('The number of rounds', rounds);
     const options = { players: [first, second], rounds: count, sameBoard };
-    await session.startDuel(options, randomLike(session.plan));
+    await session.startDuel(options, client.nextPlan());
     client.backToGame();
   };
   return (

@@ -11,10 +11,14 @@ export class BotSeat {
     this.#bot = bot;
   }
 
+  get name(): string {
+    return this.#bot.constructor.name;
+  }
+
   async move({ game, setup, position }: BotTurn): Promise<BotMove> {
     if (this.#game?.name !== game) {
       this.#game = { name: game, mirror: new Mirror(position) };
-      this.#bot.start(setup);
+      await Promise.resolve(this.#bot.start(setup));
     }
     const { mirror } = this.#game;
     mirror.show(position);

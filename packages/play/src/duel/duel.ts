@@ -98,7 +98,8 @@ export class Duel {
 
   /** The whole duel as one save, given its latest game. */
   saveOf(game: GameRecord): Save {
-    const underWay = game.outcome === 'unfinished';
+    const underWay =
+      game.outcome === 'unfinished' && game.moves.some(({ action }) => action === 'open');
     const duel: SavedDuel = {
       ...this.options,
       turns: this.#turns,

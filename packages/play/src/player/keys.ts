@@ -75,3 +75,6 @@ export function controlOfKey(key: string): Control | undefined {
 export function isScreenControl(control: Control): control is ScreenControl {
   return SCREEN_CONTROLS.includes(control as ScreenControl);
 }
+
+/** The usual limit between the halves of a double click or tap. */
+export const DOUBLE_CLICK_MS = 500;

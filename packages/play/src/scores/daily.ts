@@ -27,7 +27,7 @@ export function dailyShareLine(dailies: Dailies, date: string): string {
   const { won, timeMs, clicks, assisted, percentCleared } = dailies[date];
   const result = won
     ? `won in ${timeText(timeMs)}, ${counted(clicks, 'click')}`
-    : `${percentCleared}% cleared in ${timeText(timeMs)}`;
+    : `${percentCleared}% of its 3BV in ${timeText(timeMs)}`;
   const streak = dailyStreak(dailies, date);
   const notes = [assisted && 'with help', streak > 0 && `streak ${streak}`].filter(Boolean);
   return `Minesweeper daily ${date}: ${[result, ...notes].join(', ')}`;

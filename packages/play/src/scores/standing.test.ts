@@ -50,7 +50,7 @@ describe('the daily board', () => {
   });
 
   it.each<[Partial<GameRecord>, string]>([
-    [{ outcome: 'lost' }, '33% cleared in 5.00 s'],
+    [{ outcome: 'lost' }, '33% of its 3BV in 5.00 s'],
     [{ assists: ['hint'] }, 'won in 5.00 s, 3 clicks, with help'],
   ])('ends the streak on %j', (changes, result) => {
     expect(standing(...run, daily('2028-01-02', changes))).toEqual([

@@ -1,5 +1,5 @@
-import { Command, type Player } from '@minesweeper/core';
-import { BotSeat } from '../coach/bot-seat.ts';
+import { Command } from '@minesweeper/core';
+import type { BotSeat } from '../coach/bot-seat.ts';
 import type { BotMove, BotTurn } from '../coach/coach.ts';
 import type { HumanPlayer } from '../player/human-player.ts';
 import { randomId } from '../round/deal.ts';
@@ -10,8 +10,8 @@ import type { Work } from '../table/work.ts';
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 250];
 const MAX_IDLE_MOVES = 1000;
 
-/** A bot by its name in the registry, or a Player of one's own. */
-export type Bot = string | Player;
+/** A bot by its name in the registry, or a seated Player of one's own. */
+export type Bot = string | BotSeat;
 
 /** A bot playing on the person's board, at a pace that can be followed. */
 export class Autoplay {
@@ -25,9 +25,9 @@ export class Autoplay {
 
   constructor(bot: Bot, player: HumanPlayer, work: Work) {
     this.#player = player;
-    this.name = typeof bot === 'string' ? bot : bot.constructor.name;
-    const seat = typeof bot === 'string' ? undefined : new BotSeat(bot);
-    this.#choose = (turn) => seat?.move(turn) ?? work.ask('The bot is thinking', 'botMove', turn);
+    this.name = typeof bot === 'string' ? bot : bot.name;
+    this.#choose = (turn) =>
+      typeof bot === 'string' ? work.ask('The bot is thinking', 'botMove', turn) : bot.move(turn);
   }
 
   get movesPerSecond(): number {

@@ -129,6 +129,7 @@ export class Session {
   /** "Try again from here": reopens a finished game after its first `moveCount` moves. */
   tryAgain(record: GameRecord, moveCount: number): Promise<void> {
     return this.#inTurn(() => {
+      if (refusedInDuel(this.table)) return;
       checkSize(record, MAX_GAME_SIDE);
       const playable =
         record.outcome === 'unfinished' ? moveCount : Math.min(moveCount, record.moves.length - 1);
@@ -145,8 +146,9 @@ export class Session {
     await this.#inTurn(() => {
       const { round, table } = this;
       if (refusedInDuel(this.table)) return;
-      if (!round.record().mines)
-        return table.notices.say('Open a cell first: the mines are laid at the first move.');
+      // Before its first move the daily game is not saved, and so would not keep its mark.
+      if (!round.record().mines || (round.deal.daily && !round.started))
+        return table.notices.say('Open a cell first: this game has not begun.');
       round.assist('code');
       table.changed();
       share = shareOf(round.record());
@@ -214,9 +216,9 @@ export class Session {
     this.#standIn.play();
   }
 
-  watchNow(bot: Bot): void {
+  async watchNow(bot: Bot): Promise<void> {
     if (this.duel) return this.table.notices.say('Bots stay out of duels.');
-    this.#standIn.seat(bot);
+    await this.#standIn.seat(bot);
     if (this.round.outcome === 'unfinished') this.unpause();
     else this.#begin(this.#dealer.next());
   }
@@ -231,6 +233,7 @@ export class Session {
 
   #begin(deal: Deal): void {
     this.table.begin(deal);
+    this.table.notices.speak(`New game: ${this.status.title}.`);
     this.#standIn.play();
   }
 

@@ -1,6 +1,6 @@
 import type { HumanPlayer } from '../player/human-player.ts';
 import type { Table } from '../table/table.ts';
-import { Autoplay, type Bot } from './autoplay.ts';
+import type { Autoplay, Bot } from './autoplay.ts';
 
 /** The bot that has the person's place at the table, if one has. */
 export class StandIn {
@@ -17,7 +17,8 @@ export class StandIn {
     return this.#autoplay;
   }
 
-  seat(bot: Bot): void {
+  async seat(bot: Bot): Promise<void> {
+    const { Autoplay } = await import('./autoplay.ts');
     this.dismiss();
     this.#autoplay = new Autoplay(bot, this.#player, this.#table.work);
   }

@@ -45,6 +45,7 @@ export class Table {
   readonly #heartbeat: Heartbeat;
   readonly #background = new Set<Promise<unknown>>();
   #round: Round | undefined;
+  #savedState = '';
   /** A game that a bot plays from its first move is only watched, and is not kept. */
   exhibition = false;
 
@@ -152,10 +153,16 @@ export class Table {
 
   #save(): void {
     const round = this.#round;
-    if (!round?.started || this.exhibition) return;
+    if (!round || this.exhibition || !(round.started || round.deal.duel)) return;
+    const record = this.recordOf(round);
+    const { id, timeMs, moves, assists } = record;
+    // A window that sat idle must not write its old state over another's progress.
+    const state = [id, timeMs, round.clicks, moves.length, assists].join();
+    if (state === this.#savedState) return;
+    this.#savedState = state;
     const { duel } = round.deal;
-    if (duel?.over === false) this.keeper.save(duel.saveOf(this.recordOf(round)));
-    else if (round.underWay) this.keeper.save(this.recordOf(round));
+    if (duel?.over === false) this.keeper.save(duel.saveOf(record));
+    else if (round.underWay) this.keeper.save(record);
   }
 
   #moved(round: Round, command: Command, change: Change): void {
