@@ -17,7 +17,7 @@ export async function begin(app: App, { resume, duel, bot, replay }: Opening): P
   if (resume && !(await session.resume()) && resume === 'asked')
     session.table.notices.say('There is no unfinished game, so this is a new one.');
   if (replay) app.review(replay, 'Replay');
-  if (bot) void session.watch(bot);
+  if (bot) await session.watch(bot);
   // Drawing a duel's boards can take long enough to need a progress bar, so it is not awaited.
   if (duel) session.table.inBackground(session.startDuel(duel));
   app.start();

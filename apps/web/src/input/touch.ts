@@ -30,7 +30,7 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
 
   addEventListener('pointerdown', (down) => {
     cancel();
-    if (board.cellOf(down) && down.pointerType !== 'mouse' && down.isPrimary)
+    if (down.pointerType !== 'mouse' && down.isPrimary && board.cellOf(down))
       touch = { down, timer: window.setTimeout(() => finish(true), fingers.holdMs()) };
   });
   addEventListener('pointermove', ({ x, y, pointerId }) => {
@@ -47,8 +47,8 @@ export function followTouch(board: BoardGrid, fingers: Fingers): void {
   // A screen reader may click with no pointer at all. Any other click ends a press, wherever it began.
   addEventListener('pointerdown', () => (clickIsSpent = true), true);
   addEventListener('click', (event) => {
-    const cell = board.cellOf(event);
-    if (cell && (!clickIsSpent || event.detail === 0)) fingers.press(cell, false);
+    const cell = (!clickIsSpent || event.detail === 0) && board.cellOf(event);
+    if (cell) fingers.press(cell, false);
     clickIsSpent = false;
   });
 }

@@ -182,7 +182,8 @@ export class Session {
   async close(): Promise<void> {
     this.stopBot();
     this.table.work.cancel();
-    await this.#inTurn(() => undefined);
+    // Again, for a bot that was still loading.
+    await this.#inTurn(() => this.stopBot());
     await this.table.close();
   }
 
