@@ -126,7 +126,7 @@ function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
-    const isHistory = /}\s*\n\s*{/.test(json);
+    const isHistory = /}[^\S\n]*\n\s*{/.test(json);
     throw badFile(
       isHistory
         ? 'It holds several games. Import them into the scores.'

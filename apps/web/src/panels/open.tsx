@@ -19,7 +19,7 @@ export function Open({ client, screen: { files } }: PanelProps): VNode {
   const { error } = useLoaded(async () => files && openFiles(client, files));
   const openText = async (): Promise<void> => {
     if (!text.trim()) throw new Error('Paste a code, a link or a board first.');
-    const query = /^\s*https?:\S*?\?([^\s#]+)\S*\s*$/.exec(text)?.[1];
+    const query = /^\s*https?:[^\s?]*\?([^\s#]+)(#\S*)?\s*$/.exec(text)?.[1];
     if (await client.followLink(query ?? '')) client.backToGame();
     else await openData(client, text);
   };
