@@ -7,7 +7,7 @@ import {
 } from '@minesweeper/core';
 import { layoutOf } from './contents.ts';
 import type { Replay } from './read.ts';
-import { readAny } from './registry.ts';
+import { readAny, type FileData } from './registry.ts';
 
 interface BoardStats extends BoardFigures {
   readonly format: string;
@@ -32,8 +32,8 @@ export function statsOf({ format, record }: Replay, board?: Board): GameStats {
 }
 
 /** The figures of a replay or a board, by the fastest way through the file. */
-export function readStats(bytes: Uint8Array, fileName?: string): Stats {
-  const reading = readAny(bytes, fileName, { quick: true });
+export function readStats(data: FileData, fileName?: string): Stats {
+  const reading = readAny(data, fileName, { quick: true });
   const { format, record } = reading;
   if (record) return statsOf({ format, record }, reading.board);
   const { grid } = layoutOf(reading);

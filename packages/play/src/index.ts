@@ -2,7 +2,7 @@ export { BotSeat } from './coach/bot-seat.ts';
 export type * from './coach/coach.ts';
 export * from './coach/worker-coach.ts';
 export type { Duel, DuelResult } from './duel/duel.ts';
-export { isInDuel, LEAVE_DUEL, mayLeaveDuel, WAIT_FOR_DUEL } from './duel/guards.ts';
+export { LEAVE_DUEL, mayLeaveDuel, reasonToWait } from './duel/guards.ts';
 export { checkDuelOptions, type DuelOptions } from './duel/options.ts';
 export { clampedTo, isCursorMove, movedCursor, type CursorMove } from './player/cursor.ts';
 export * from './player/human-player.ts';

@@ -4,7 +4,7 @@ import { serveBot } from '@minesweeper/arena';
 import { BOT_NAMES } from '@minesweeper/bots';
 import type { Command } from 'commander';
 import { botFor, effortOption } from '../arena/bot-option.ts';
-import { reportFailure } from '../shell/failure.ts';
+import { exitSoon, reportFailure } from '../shell/failure.ts';
 import { printLine } from '../shell/output.ts';
 
 export function define(command: Command): void {
@@ -30,7 +30,6 @@ async function serve(name: string, { effort }: { readonly effort?: number }): Pr
     }
   } finally {
     process.stdin.destroy();
-    // A module may have left timers or sockets open. Any failure is reported first.
-    setImmediate(() => process.stdout.write('', () => process.exit()));
+    exitSoon();
   }
 }

@@ -13,8 +13,6 @@ interface StatsFlags {
   readonly csv?: boolean;
 }
 
-const LATEST: FoundFile = { file: LATEST_GAME, read: () => readFileOrGame(LATEST_GAME) };
-
 export function define(command: Command): void {
   command
     .description('the figures of replays or boards, a row each')
@@ -27,21 +25,17 @@ export function define(command: Command): void {
 async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
   const style = json ? JSON_LINES : csv ? CSV : TABLE;
   const progress = new ProgressLine({ logMs: 5000 });
-  // Only as an argument: a folder may hold a file of that name.
-  const isLatestGame = ({ file }: FoundFile): boolean =>
-    file === LATEST_GAME && paths.includes(file);
   let header = style.header;
   let [done, failed] = [0, 0];
   // Counted only when first shown, so that a short run never walks its folders twice.
   let total: number | undefined;
-  for (const found of walkFiles(paths)) {
-    let isSound = true;
-    for (const row of await rowsOf(isLatestGame(found) ? LATEST : found)) {
+  for (const found of filesAndGames(paths)) {
+    const rows = await rowsOf(found);
+    for (const row of rows) {
       const line = style.line(row);
       if ('error' in row) {
         progress.say(printable(`${row.file}: ${row.error}`));
         process.exitCode = EXIT.failed;
-        isSound = false;
       }
       if (line !== undefined) {
         progress.makeWayForOutput();
@@ -50,13 +44,23 @@ async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
       }
     }
     done++;
-    if (!isSound) failed++;
+    if (rows.some((row) => 'error' in row)) failed++;
     progress.show(() => `${done} of ${(total ??= countFiles(paths))} files`);
   }
   progress.clear();
   if (done === 0)
     throw new MinesweeperError('bad-file', `There are no files in ${paths.join(' or ')}.`);
   if (failed > 0 && done > 1) progress.say(`${failed} of ${done} files could not be read.`);
+}
+
+/** `last` names a game only as an argument: a folder may hold a file of that name. */
+function* filesAndGames(paths: readonly string[]): Generator<FoundFile> {
+  for (const path of paths) {
+    for (const found of walkFiles([path])) {
+      const isGame = path === LATEST_GAME && found.file === path;
+      yield isGame ? { file: path, read: () => readFileOrGame(path) } : found;
+    }
+  }
 }
 
 async function rowsOf({ file, read }: FoundFile): Promise<StatsRow[]> {

@@ -3,6 +3,7 @@ import { BotSeat, type Bot } from '@minesweeper/play';
 import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
 import { addGameOptions, gameSetupOf, type GameFlags } from '../game/game-options.ts';
+import { exitSoon } from '../shell/failure.ts';
 
 interface TuiFlags extends GameFlags {
   readonly watch?: string;
@@ -45,8 +46,7 @@ async function play(flags: TuiFlags): Promise<void> {
     });
   } finally {
     setup.close();
-    // A bot's module may have left timers or sockets open. Any failure is reported first.
-    if (typeof bot === 'object') setImmediate(() => process.exit());
+    if (typeof bot === 'object') exitSoon();
   }
 }
 

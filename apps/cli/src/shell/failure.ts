@@ -22,3 +22,8 @@ export function endQuietlyOnClosedPipe(): void {
     process.exit();
   });
 }
+
+/** For when a bot's module may have left timers or sockets open. Any failure is reported first. */
+export function exitSoon(): void {
+  setImmediate(() => process.stdout.write('', () => process.exit()));
+}

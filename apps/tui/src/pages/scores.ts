@@ -1,4 +1,4 @@
-import { isInDuel, WAIT_FOR_DUEL } from '@minesweeper/play';
+import { reasonToWait } from '@minesweeper/play';
 import {
   boardLines,
   gameLines,
@@ -115,9 +115,9 @@ export class ScoresPage extends Page {
 
   async #review(id: string): Promise<void> {
     const { table } = this.host.session;
-    const waits = isInDuel(table);
-    const record = waits ? undefined : await table.keeper.use((store) => store.find(id));
-    this.#problem = record ? undefined : waits ? WAIT_FOR_DUEL : 'That game cannot be read.';
+    const reason = reasonToWait(table);
+    const record = reason ? undefined : await table.keeper.use((store) => store.find(id));
+    this.#problem = record ? undefined : (reason ?? 'That game cannot be read.');
     if (record) this.host.review(record);
     else this.rewind();
     this.host.redraw();

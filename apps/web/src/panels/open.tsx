@@ -49,13 +49,14 @@ export function Open({ client, screen: { files } }: PanelProps): VNode {
 
 /** Several files at once, or an exported history, are for the scores. */
 async function openFiles(client: Client, files: readonly File[]): Promise<void> {
+  if (files.length > 1) return client.show({ name: 'scores', files });
   const [file] = files;
   try {
     const head = await file.slice(0, HEADER_BYTES).arrayBuffer();
     const isHistory =
       /\.jsonl$/i.test(file.name) ||
       decodeText(new Uint8Array(head)).includes(HISTORY_HEADER.format);
-    if (files.length > 1 || isHistory) return await client.show({ name: 'scores', files });
+    if (isHistory) return await client.show({ name: 'scores', files });
     // One byte past the limit is enough for the readers to refuse it.
     const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
     await openData(client, bytes, file.name);

@@ -1,4 +1,4 @@
-import { isInDuel, WAIT_FOR_DUEL } from '@minesweeper/play';
+import { reasonToWait } from '@minesweeper/play';
 import { GAME_COLUMNS, gamePage } from '@minesweeper/play/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -18,7 +18,8 @@ interface GameTableProps extends PanelProps {
 export function GameTable({ client, screen, title, columns, rows }: GameTableProps): VNode {
   const [error, attempt] = useAttempt();
   const review = async (id: string): Promise<void> => {
-    if (isInDuel(client.session.table)) throw new Error(WAIT_FOR_DUEL);
+    const reason = reasonToWait(client.session.table);
+    if (reason) throw new Error(reason);
     const record = await withStore(client, (store) => store.find(id));
     if (!record) throw new Error('That game cannot be read from this browser’s storage.');
     await client.show({ name: 'review', record, back: screen });

@@ -1,6 +1,7 @@
 // Several boards in one file, as `generate --count` writes them.
 import { MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
 import { decodeText, looksLikeText } from '../bytes/encoding.ts';
+import type { FileData } from '../registry.ts';
 import { BOARD_TITLE } from './caption.ts';
 
 const BOARD_START = new RegExp(`^(?=${BOARD_TITLE.source}|\\{"code":)`, 'gm');
@@ -8,7 +9,7 @@ const BOARD_START = new RegExp(`^(?=${BOARD_TITLE.source}|\\{"code":)`, 'gm');
 const HEAD_BYTES = 512;
 
 /** A job for each board of the file, or one for the whole of any other file. */
-export function eachBoard<T>(bytes: Uint8Array, read: (board: Uint8Array) => T): (() => T)[] {
+export function eachBoard<T>(bytes: Uint8Array, read: (board: FileData) => T): (() => T)[] {
   const text = mayHoldSeveral(bytes) ? decodeText(bytes) : '';
   const starts = Array.from(text.matchAll(BOARD_START), ({ index }) => index);
   if (starts.length < 2) return [(): T => read(bytes)];
@@ -19,7 +20,7 @@ export function eachBoard<T>(bytes: Uint8Array, read: (board: Uint8Array) => T):
     lines += lineEndsIn(part);
     return (): T => {
       try {
-        return read(new TextEncoder().encode(part));
+        return read(part);
       } catch (error) {
         if (!(error instanceof MinesweeperError)) throw error;
         const inFile = (line: string): string => `${linesAbove + Number(line)}`;

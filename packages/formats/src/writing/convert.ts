@@ -22,15 +22,15 @@ export interface Conversion {
 /** Takes a target's name or its usual extension, in any letter case. */
 export function parseTarget(text: string): TargetName {
   const name = text.trim().toLowerCase().replace(/^\./, '');
-  return checkChoice(
-    'The format to write',
-    name === 'json' ? 'record' : name === 'txt' ? 'text' : name,
-    TARGETS,
-  );
+  return checkTarget(name === 'json' ? 'record' : name === 'txt' ? 'text' : name);
+}
+
+function checkTarget(name: string): TargetName {
+  return checkChoice('The format to write', name, TARGETS);
 }
 
 export function convert(contents: Contents, name: TargetName): Conversion {
-  checkChoice('The format to write', name, TARGETS);
+  checkTarget(name);
   const { layout, position, record } = contents;
   const target: Target =
     WRITERS[name === 'text' ? (layout || record ? 'board' : 'position') : name];

@@ -29,6 +29,7 @@ export class Database {
   async write<T>(job: (shelves: Shelves) => Promise<T>): Promise<T> {
     const database = await this.#connect();
     const transaction = database.transaction(SHELVES, 'readwrite', { durability: 'strict' });
+    // Both fail together, and only the job's error names the cause.
     const [work, done] = await Promise.allSettled([
       job(shelvesOf(transaction)).catch((error: unknown) => {
         try {

@@ -57,7 +57,7 @@ export class Session {
     });
     this.#standIn = new StandIn(this.table, player);
     player.mayMove = () => this.#mayMove();
-    this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
+    this.#dealer = this.#dealerOf(plan);
     this.table.begin(this.#dealer.next());
     if (plan.kind === 'daily') void this.start(plan);
   }
@@ -191,7 +191,7 @@ export class Session {
 
   async startNow(plan: Plan): Promise<void> {
     if (plan.kind === 'daily') return this.#startDaily();
-    this.#dealer = new Dealer(plan, this.table.work);
+    this.#dealer = this.#dealerOf(plan);
     this.#begin(this.#dealer.next());
   }
 
@@ -259,7 +259,12 @@ export class Session {
   /** Has the games to come dealt by this plan, to the person and not to a bot. */
   #turnTo(plan: Plan): void {
     this.stopBot();
-    this.#dealer = new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
+    this.#dealer = this.#dealerOf(plan);
+  }
+
+  /** There is one daily board, so the games after it are random ones of its kind. */
+  #dealerOf(plan: Plan): Dealer {
+    return new Dealer(plan.kind === 'daily' ? randomLike(plan) : plan, this.table.work);
   }
 
   async #startDaily(): Promise<void> {
