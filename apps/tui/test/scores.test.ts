@@ -69,6 +69,15 @@ it('resumes a game, paused, with its flags, time and clicks; but not a finished 
 });
 
 describe('a duel', () => {
+  it('does not hide a bad size in the menu behind its warning', async () => {
+    const desk = await sitDown({ plan: ranked, duel: { players: ['Ann', 'Bob'] } });
+    await desk.sees('Ann, it is your');
+    await desk.send('m', '\r');
+    await desk.sees('This would end the duel.');
+    await desk.send('1');
+    await desk.sees('cannot be 1x8');
+  });
+
   it('is not spoilt from the scores, and the menu asks before it ends it', async () => {
     const desk = await sitDown({ plan: ranked, duel: { players: ['Ann', 'Bob'] } });
     await desk.sees('Ann, it is your');

@@ -51,7 +51,7 @@ export class Menu extends Page {
   #wouldEndDuel = false;
 
   protected rows(): Row[] {
-    const problem = this.#wouldEndDuel ? LEAVE_DUEL : this.#board.plan.problem;
+    const problem = this.#board.plan.problem ?? (this.#wouldEndDuel && LEAVE_DUEL);
     const help = keyHelp();
     return [
       ...this.#board.rows(),
