@@ -1,12 +1,16 @@
 /** What each package may import of ours. Apps may import any package. */
 const mayImport = {
-  core: [],
-  solver: ['core'],
-  formats: ['core'],
-  bots: ['core', 'solver'],
-  play: ['core', 'formats'],
-  arena: ['core', 'solver', 'bots'],
-  coach: ['core', 'solver', 'bots', 'play'],
+  messages: [],
+  core: ['messages'],
+  solver: ['messages', 'core'],
+  formats: ['messages', 'core'],
+  coach: ['messages', 'core', 'solver'],
+  bots: ['messages', 'core', 'solver'],
+  scores: ['messages', 'core'],
+  protocol: ['messages', 'core'],
+  storage: ['messages', 'core', 'formats', 'scores'],
+  arena: ['messages', 'core', 'solver', 'coach', 'bots'],
+  play: ['messages', 'core', 'solver', 'coach', 'bots', 'formats', 'scores', 'storage', 'protocol'],
 };
 
 const notShipped = '\\.test\\.tsx?$|/(test|bench)/|^packages/testing/';
@@ -23,8 +27,8 @@ export default {
       name: 'runs-in-a-browser',
       severity: 'error',
       from: {
-        path: '^(packages/(core|solver|formats|bots|play|coach|library)|apps/web)/src/',
-        pathNot: `${notShipped}|^packages/play/src/node/|^apps/web/src/server/`,
+        path: '^(packages/(messages|core|solver|formats|bots|coach|scores|storage|protocol|play|library)|apps/web)/src/',
+        pathNot: `${notShipped}|^packages/[^/]+/src/node(/|\\.ts$)|^apps/web/src/server/`,
       },
       to: { dependencyTypes: ['core'] },
     },
@@ -46,6 +50,7 @@ export default {
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {
+    tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '^(apps|packages)/[^/]+/dist/|^dist/' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { examine } from '@minesweeper/solver/coach';
+import { examine } from '@minesweeper/coach';
 import { builtCommand, jsonLines, referenceData, runCommand } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { reportLines } from '../src/analyze/report.ts';

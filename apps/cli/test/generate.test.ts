@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bbbv, cellsToKeepClear, LEVELS, RandomGridGenerator, toPair } from '@minesweeper/core';
 import { parseCode } from '@minesweeper/formats/code';
-import { noGuessGrid } from '@minesweeper/solver/coach';
+import { noGuessGrid } from '@minesweeper/coach';
 import { jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 

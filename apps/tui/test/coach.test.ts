@@ -1,6 +1,6 @@
-import { localCoach } from '@minesweeper/coach';
+import { localCoach } from '@minesweeper/old-play/worker';
 import { Command, Player, untilAborted, type BoardView, type GameRecord } from '@minesweeper/core';
-import { BotSeat, type Coach } from '@minesweeper/play';
+import { BotSeat, type Coach } from '@minesweeper/old-play';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { BUTTON, click, fixed, KEY, random, sitDown } from './desk.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { localCoach } from '@minesweeper/coach';
+import { localCoach } from '@minesweeper/old-play/worker';
 import { chooseBoard, parseCell, type BoardChoice, type Cell, type Grid } from '@minesweeper/core';
-import { layoutPlan, MemoryStore, type Plan } from '@minesweeper/play';
+import { layoutPlan, MemoryStore, type Plan } from '@minesweeper/old-play';
 import { expect, onTestFinished, vi } from 'vitest';
 import { App, type AppOptions } from '../src/app/app.ts';
 import { begin, type Opening } from '../src/app/opening.ts';

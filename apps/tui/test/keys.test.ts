@@ -1,5 +1,5 @@
-import { scoresOf } from '@minesweeper/play/scores';
-import { keyHelp, MOUSE_HELP } from '@minesweeper/play/help';
+import { scoresOf } from '@minesweeper/old-play/scores';
+import { keyHelp, MOUSE_HELP } from '@minesweeper/old-play/help';
 import { drawGrid } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { fixed, KEY, random, sitDown } from './desk.ts';

@@ -1,4 +1,4 @@
-import { MemoryStore } from '@minesweeper/play';
+import { MemoryStore } from '@minesweeper/old-play';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { everyCell } from './colours.ts';

@@ -1,5 +1,5 @@
 import { fromPair, MinesweeperError } from '@minesweeper/core';
-import { MemoryStore } from '@minesweeper/play';
+import { MemoryStore } from '@minesweeper/old-play';
 import { describe, expect, it } from 'vitest';
 import { KEY, keysTo, paste, random, sitDown } from './desk.ts';
 

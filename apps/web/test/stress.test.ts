@@ -1,5 +1,5 @@
 import { seededRandom } from '@minesweeper/core';
-import { KEYS } from '@minesweeper/play';
+import { KEYS } from '@minesweeper/old-play';
 import { stressSeed } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { inBrowser } from './rig/site.ts';

@@ -1,3 +1,5 @@
+import { english, verbatim, type Message } from '@minesweeper/messages';
+
 export type ErrorCode =
   | 'bad-size'
   | 'bad-mines'
@@ -18,13 +20,20 @@ export type ErrorCode =
 export class MinesweeperError extends Error {
   override readonly name: string = 'MinesweeperError';
   readonly code: ErrorCode;
+  /** The same as `message`, by id, for a front end to word in its reader's language. */
+  readonly reason: Message;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: ErrorCode, reason: Message | string, options?: ErrorOptions) {
+    super(english(reason), options);
     this.code = code;
+    this.reason = typeof reason === 'string' ? verbatim(reason) : reason;
   }
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function reasonOf(error: unknown): Message {
+  return error instanceof MinesweeperError ? error.reason : verbatim(messageOf(error));
 }

@@ -56,7 +56,7 @@ export {
   type BestMove,
   type SolverOptions,
 } from '@minesweeper/solver';
-export { dailyBoard, hintFor, NoGuessGenerator, reviewGame } from '@minesweeper/solver/coach';
+export { dailyBoard, hintFor, NoGuessGenerator, reviewGame } from '@minesweeper/coach';
 
 export { BOT_NAMES, createBot, type BotOptions } from '@minesweeper/bots';
 

@@ -9,7 +9,7 @@ import {
 } from '@minesweeper/core';
 import { report, reportRatio, timeInTurn } from '@minesweeper/testing/bench';
 import { analyse, probabilities, Solver } from '../src/index.ts';
-import { positionOf } from '../test/brute-force.ts';
+import { positionOf } from '@minesweeper/testing/brute-force';
 
 /** The positions in which logic is stuck, in the middle of games. */
 function stuckPositions(spec: BoardSpec, count: number): Position[] {

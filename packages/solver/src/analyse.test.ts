@@ -3,7 +3,12 @@ import { RandomGridGenerator, type Position } from '@minesweeper/core';
 import { jsonLines, referenceData } from '@minesweeper/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { allLayouts, drawPosition as draw, positionOf, scattered } from '../test/brute-force.ts';
+import {
+  allLayouts,
+  drawPosition as draw,
+  positionOf,
+  scattered,
+} from '@minesweeper/testing/brute-force';
 import { analyse, certainCells, probabilities } from './analyse.ts';
 
 const tiny = fc

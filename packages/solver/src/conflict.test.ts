@@ -1,7 +1,7 @@
 import type { Position } from '@minesweeper/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { allLayouts, around, scattered } from '../test/brute-force.ts';
+import { allLayouts, around, scattered } from '@minesweeper/testing/brute-force';
 import { probabilities } from './analyse.ts';
 import { ImpossiblePositionError } from './conflict.ts';
 

@@ -1,7 +1,7 @@
 import { cellOfIndex } from '@minesweeper/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { allLayouts, positionOf, scattered } from '../test/brute-force.ts';
+import { allLayouts, positionOf, scattered } from '@minesweeper/testing/brute-force';
 import { probabilities } from './analyse.ts';
 import { Solver } from './solver.ts';
 

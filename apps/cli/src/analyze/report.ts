@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { fromPair, sameCell, type Examination, type Position } from '@minesweeper/core';
-import { oddsText } from '@minesweeper/play';
+import { oddsText } from '@minesweeper/old-play';
 import { printStrips, wrapped, type Screen } from '../shell/fitting.ts';
 
 type Style = Parameters<typeof styleText>[0];

@@ -1,5 +1,5 @@
 import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
-import { examine } from '@minesweeper/solver/coach';
+import { examine } from '@minesweeper/coach';
 import type { Command } from 'commander';
 import { stringify } from 'lossless-json';
 import { questionsIn, type Question } from '../analyze/questions.ts';

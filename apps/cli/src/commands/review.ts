@@ -1,7 +1,7 @@
 import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
-import { counted, progressText } from '@minesweeper/play';
-import { reviewGame } from '@minesweeper/solver/coach';
+import { counted, progressText } from '@minesweeper/old-play';
+import { reviewGame } from '@minesweeper/coach';
 import { Option, type Command } from 'commander';
 import { reviewLines } from '../console/review-lines.ts';
 import { readFileOrGame } from '../replays/stored-game.ts';

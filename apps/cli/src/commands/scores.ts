@@ -1,5 +1,5 @@
 import { parseCount } from '@minesweeper/core';
-import { gamePage, scoreLines, scoresOf, type ScoreLine } from '@minesweeper/play/scores';
+import { gamePage, scoreLines, scoresOf, type ScoreLine } from '@minesweeper/old-play/scores';
 import type { Command } from 'commander';
 import { gameJson, gameListLines, scoresJson } from '../history/listing.ts';
 import { withStore } from '../history/with-store.ts';

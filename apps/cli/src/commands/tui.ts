@@ -1,5 +1,5 @@
 import type { GameRecord } from '@minesweeper/core';
-import { BotSeat, type Bot } from '@minesweeper/play';
+import { BotSeat, type Bot } from '@minesweeper/old-play';
 import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
 import { addGameOptions, gameSetupOf, type GameFlags } from '../game/game-options.ts';

@@ -1,5 +1,11 @@
 import { cellName, type GameResult } from '@minesweeper/core';
-import { fatalCellText, startText, type Notice, type Session, type Tone } from '@minesweeper/play';
+import {
+  fatalCellText,
+  startText,
+  type Notice,
+  type Session,
+  type Tone,
+} from '@minesweeper/old-play';
 import type { ConsolePlayer } from './console-player.ts';
 import type { TypedMove, Word } from './typed-line.ts';
 

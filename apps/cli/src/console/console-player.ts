@@ -1,5 +1,5 @@
 import { Command, messageOf, type Action } from '@minesweeper/core';
-import { HumanPlayer } from '@minesweeper/play';
+import { HumanPlayer } from '@minesweeper/old-play';
 import { wrapped, type Screen } from '../shell/fitting.ts';
 import { wantsColour } from '../shell/output.ts';
 import { boardLines } from './board-lines.ts';

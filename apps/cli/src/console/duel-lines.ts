@@ -1,5 +1,5 @@
-import type { DuelResult } from '@minesweeper/play';
-import { alignColumns } from '@minesweeper/play/scores';
+import type { DuelResult } from '@minesweeper/old-play';
+import { alignColumns } from '@minesweeper/old-play/scores';
 
 /** The two players side by side; a star marks who took each round. */
 export function duelLines({ names, rows }: DuelResult): string[] {

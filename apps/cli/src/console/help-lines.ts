@@ -1,4 +1,4 @@
-import { HOW_TO_PLAY } from '@minesweeper/play/help';
+import { HOW_TO_PLAY } from '@minesweeper/old-play/help';
 
 export const HELP_LINES: readonly string[] = [
   ...HOW_TO_PLAY.split(/(?<=\.) /),

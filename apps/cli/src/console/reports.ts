@@ -1,5 +1,5 @@
-import type { Session } from '@minesweeper/play';
-import { scoreLines, scoresOf } from '@minesweeper/play/scores';
+import type { Session } from '@minesweeper/old-play';
+import { scoreLines, scoresOf } from '@minesweeper/old-play/scores';
 import type { ConsolePlayer } from './console-player.ts';
 import { reviewLines } from './review-lines.ts';
 

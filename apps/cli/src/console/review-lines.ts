@@ -5,8 +5,8 @@ import {
   type JudgedMove,
   type Review,
 } from '@minesweeper/core';
-import { oddsText, timeText } from '@minesweeper/play';
-import { Playback, VERDICT_LABELS } from '@minesweeper/play/playback';
+import { oddsText, timeText } from '@minesweeper/old-play';
+import { Playback, VERDICT_LABELS } from '@minesweeper/old-play/playback';
 import { wrapped, type Screen } from '../shell/fitting.ts';
 import { boardLines } from './board-lines.ts';
 

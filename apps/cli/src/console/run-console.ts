@@ -1,4 +1,4 @@
-import { progressText, Session } from '@minesweeper/play';
+import { progressText, Session } from '@minesweeper/old-play';
 import type { GameSetup } from '../game/game-options.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
 import { ConsoleGame } from './console-game.ts';

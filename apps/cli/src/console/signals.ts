@@ -1,5 +1,5 @@
-import type { Session } from '@minesweeper/play';
-import { ENDING_SIGNALS, exitStatusOf, suspendProcess } from '@minesweeper/play/node';
+import type { Session } from '@minesweeper/old-play';
+import { ENDING_SIGNALS, exitStatusOf, suspendProcess } from '@minesweeper/old-play/node';
 import type { Keyboard } from './keyboard.ts';
 
 /** Makes every way out save the game, lets Ctrl-Z pause it, and lets Ctrl-C cancel slow work. */

@@ -6,8 +6,8 @@ import {
   type DuelOptions,
   type Plan,
   type Store,
-} from '@minesweeper/play';
-import { openFileStore } from '@minesweeper/play/node';
+} from '@minesweeper/old-play';
+import { openFileStore } from '@minesweeper/old-play/node';
 import { Option, type Command } from 'commander';
 import {
   addBoardOptions,

@@ -1,4 +1,4 @@
-import { WorkerCoach } from '@minesweeper/play';
+import { WorkerCoach } from '@minesweeper/old-play';
 
 /** The coach on a worker thread, so that the solver never holds up the keyboard. */
 export function threadCoach(): WorkerCoach {

@@ -40,7 +40,7 @@ export async function boardsOf(
   const seed = flags.seed ?? randomBytes(8).toString('hex');
   const generator = new RandomGridGenerator(spec, seed);
   const keepClear = cellsToKeepClear(spec, rules.firstMove, start);
-  const coach = rules.noGuess ? await import('@minesweeper/solver/coach') : undefined;
+  const coach = rules.noGuess ? await import('@minesweeper/coach') : undefined;
   return (function* deal(): Generator<Dealt> {
     for (let index = 0; index < flags.count; index++) {
       onProgress(index);
@@ -70,7 +70,7 @@ async function given(
   const { cascade } = askedRules(choiceOf(flags));
   const rules = cascade === undefined ? kept : { firstMove: 'any' as const, ...kept, cascade };
   if (!start || !rules?.noGuess) return { grid, start, rules };
-  const { gradeOf } = await import('@minesweeper/solver/coach');
+  const { gradeOf } = await import('@minesweeper/coach');
   return { grid, start, rules, grade: gradeOf(grid, start) };
 }
 

@@ -4,7 +4,7 @@ import {
   type GamePage,
   type ScoreLine,
   type Scores,
-} from '@minesweeper/play/scores';
+} from '@minesweeper/old-play/scores';
 
 /** What `scores --json` prints. Scripts rely on these keys. */
 export function scoresJson(scores: Scores): object {

@@ -2,14 +2,14 @@ import { createWriteStream } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { MinesweeperError, printable } from '@minesweeper/core';
-import { counted, type Store } from '@minesweeper/play';
+import { counted, type Store } from '@minesweeper/old-play';
 import {
   exportCsv,
   exportHistory,
   importGames,
   importText,
   type ImportSource,
-} from '@minesweeper/play/history';
+} from '@minesweeper/old-play/history';
 import { walkFiles } from '../replays/walk.ts';
 import { EXIT } from '../shell/failure.ts';
 import { chunksOf, fileError } from '../shell/files.ts';

@@ -8,7 +8,7 @@ export const LATEST_GAME = 'last';
 /** The bytes of a file; or the record of a stored game, for `last` or an id that names no file. */
 export async function readFileOrGame(name: string): Promise<Uint8Array> {
   if (name === '-' || (name !== LATEST_GAME && existsSync(name))) return readInput(name);
-  const store = (await import('@minesweeper/play/node')).openFileStore();
+  const store = (await import('@minesweeper/old-play/node')).openFileStore();
   const id = name === LATEST_GAME ? (await store.summary()).latest : name;
   const record = id === undefined ? undefined : await store.find(id);
   for (const problem of store.takeProblems()) console.error(printable(problem));

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { answerRequest } from '@minesweeper/coach';
-import type { CoachRequest } from '@minesweeper/play';
+import { answerRequest } from '@minesweeper/old-play/worker';
+import type { CoachRequest } from '@minesweeper/old-play';
 
 parentPort?.on('message', (request: CoachRequest) =>
   answerRequest(request, (reply) => parentPort?.postMessage(reply)),

@@ -1,6 +1,11 @@
 import { systemClock, type GameRecord } from '@minesweeper/core';
-import { Session, type ScreenControl, type SessionOptions, type Settings } from '@minesweeper/play';
-import { scoresOf } from '@minesweeper/play/scores';
+import {
+  Session,
+  type ScreenControl,
+  type SessionOptions,
+  type Settings,
+} from '@minesweeper/old-play';
+import { scoresOf } from '@minesweeper/old-play/scores';
 import { Canvas } from '../drawing/canvas.ts';
 import { GameView } from '../game/game-view.ts';
 import { TuiPlayer } from '../game/tui-player.ts';

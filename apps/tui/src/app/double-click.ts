@@ -1,5 +1,5 @@
 import type { Clock } from '@minesweeper/core';
-import { DOUBLE_CLICK_MS } from '@minesweeper/play';
+import { DOUBLE_CLICK_MS } from '@minesweeper/old-play';
 import type { MouseInput } from '../terminal/input.ts';
 
 /** A click that uncovers the board may be half of a double click, whose rest must not play a cell. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from '@minesweeper/core';
-import type { Bot, DuelOptions } from '@minesweeper/play';
+import type { Bot, DuelOptions } from '@minesweeper/old-play';
 import type { App } from './app.ts';
 
 /** What to open onto, in place of a new game. */

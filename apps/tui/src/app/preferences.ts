@@ -1,5 +1,5 @@
 import { chooseBoard, MAX_GAME_SIDE, type BoardChoice } from '@minesweeper/core';
-import type { Plan, RandomPlan, Settings } from '@minesweeper/play';
+import type { Plan, RandomPlan, Settings } from '@minesweeper/old-play';
 import type { Look } from '../drawing/canvas.ts';
 import { ASCII, UNICODE } from '../drawing/glyphs.ts';
 import { DARK, LIGHT, PLAIN } from '../drawing/theme.ts';

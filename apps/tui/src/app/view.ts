@@ -1,5 +1,5 @@
 import type { GameRecord } from '@minesweeper/core';
-import type { ScreenControl, Session } from '@minesweeper/play';
+import type { ScreenControl, Session } from '@minesweeper/old-play';
 import type { Canvas } from '../drawing/canvas.ts';
 import type { MouseInput, WheelInput } from '../terminal/input.ts';
 import type { Preferences } from './preferences.ts';

@@ -1,5 +1,5 @@
 import { sameCell, type Cell } from '@minesweeper/core';
-import type { Scene } from '@minesweeper/play';
+import type { Scene } from '@minesweeper/old-play';
 import type { Canvas } from '../drawing/canvas.ts';
 import type { WheelInput } from '../terminal/input.ts';
 import { layoutOf, type Layout } from './layout.ts';

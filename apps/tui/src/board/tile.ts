@@ -1,5 +1,11 @@
 import type { Cell } from '@minesweeper/core';
-import { isRemote, oddsText, type CellLook, type CellMark, type Scene } from '@minesweeper/play';
+import {
+  isRemote,
+  oddsText,
+  type CellLook,
+  type CellMark,
+  type Scene,
+} from '@minesweeper/old-play';
 import type { Look } from '../drawing/canvas.ts';
 import type { Style } from '../drawing/theme.ts';
 

@@ -1,4 +1,4 @@
-import { KEYS, type Control } from '@minesweeper/play';
+import { KEYS, type Control } from '@minesweeper/old-play';
 import { lineWidth, type Canvas, type Line } from './canvas.ts';
 
 /** A key and its meaning. A click on it presses `key`, or `input` if there is none. */

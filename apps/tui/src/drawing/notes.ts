@@ -1,4 +1,4 @@
-import type { Notice, Progress } from '@minesweeper/play';
+import type { Notice, Progress } from '@minesweeper/old-play';
 import { lineWidth, type Canvas, type Line, type Look, type Rect } from './canvas.ts';
 import { chop, shortened, widthOf, wrap } from './text.ts';
 import type { Style } from './theme.ts';

@@ -1,5 +1,5 @@
 import { printable } from '@minesweeper/core';
-import { textWidth } from '@minesweeper/play/scores';
+import { textWidth } from '@minesweeper/old-play/scores';
 import { UNICODE } from './glyphs.ts';
 
 /** A space at which `wrap` does not cut. */

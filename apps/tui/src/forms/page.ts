@@ -1,4 +1,4 @@
-import { controlOfKey, isScreenControl, type ScreenControl } from '@minesweeper/play';
+import { controlOfKey, isScreenControl, type ScreenControl } from '@minesweeper/old-play';
 import type { Host, View } from '../app/view.ts';
 import type { Canvas, Line, Look } from '../drawing/canvas.ts';
 import { BACK, drawKeyBar, type KeyTip } from '../drawing/key-bar.ts';

@@ -1,4 +1,4 @@
-import type { Tone } from '@minesweeper/play';
+import type { Tone } from '@minesweeper/old-play';
 import { lineWidth, type Line, type Look, type Span } from '../drawing/canvas.ts';
 import { chop, fitted, glyphsOf, shortened, widthOf, wrap } from '../drawing/text.ts';
 

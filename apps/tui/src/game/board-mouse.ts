@@ -1,5 +1,5 @@
 import type { Cell, MouseKind } from '@minesweeper/core';
-import type { HumanPlayer } from '@minesweeper/play';
+import type { HumanPlayer } from '@minesweeper/old-play';
 import type { Button, MouseInput } from '../terminal/input.ts';
 
 const PRESS: Readonly<Record<Button, MouseKind>> = { left: 'lc', middle: 'mc', right: 'rc' };

@@ -1,5 +1,5 @@
 import { LEVELS } from '@minesweeper/core';
-import { controlOfKey, isScreenControl, type GameControl } from '@minesweeper/play';
+import { controlOfKey, isScreenControl, type GameControl } from '@minesweeper/old-play';
 import type { Host, View } from '../app/view.ts';
 import { BoardPanel } from '../board/board-panel.ts';
 import type { Layout } from '../board/layout.ts';

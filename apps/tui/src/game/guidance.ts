@@ -1,6 +1,6 @@
 // What the game screen offers and says at each phase, besides the Session's own notices.
-import { counted, oddsText, remoteOdds, startText, type Session } from '@minesweeper/play';
-import { HOW_TO_PLAY, MOUSE_HELP } from '@minesweeper/play/help';
+import { counted, oddsText, remoteOdds, startText, type Session } from '@minesweeper/old-play';
+import { HOW_TO_PLAY, MOUSE_HELP } from '@minesweeper/old-play/help';
 import type { Layout } from '../board/layout.ts';
 import { COMPACT } from '../board/tiling.ts';
 import { tipFor, type KeyTip } from '../drawing/key-bar.ts';

@@ -1,4 +1,4 @@
-import { HumanPlayer } from '@minesweeper/play';
+import { HumanPlayer } from '@minesweeper/old-play';
 
 /** The person at the terminal. Which cells changed is of no interest: blessed works that out. */
 export class TuiPlayer extends HumanPlayer {

@@ -11,7 +11,7 @@ import {
   type Grade,
   type LevelName,
 } from '@minesweeper/core';
-import { capitalised, type RandomPlan } from '@minesweeper/play';
+import { capitalised, type RandomPlan } from '@minesweeper/old-play';
 import { attempt, type Attempt } from '../forms/attempt.ts';
 import { choice, field, type Row } from '../forms/rows.ts';
 

@@ -1,5 +1,5 @@
 import { messageOf } from '@minesweeper/core';
-import type { BotInfo } from '@minesweeper/play';
+import type { BotInfo } from '@minesweeper/old-play';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { Page } from '../forms/page.ts';

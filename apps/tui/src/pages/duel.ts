@@ -6,7 +6,7 @@ import {
   randomLike,
   type DuelOptions,
   type DuelResult,
-} from '@minesweeper/play';
+} from '@minesweeper/old-play';
 import type { Host } from '../app/view.ts';
 import type { Line } from '../drawing/canvas.ts';
 import { tipFor, type KeyTip } from '../drawing/key-bar.ts';

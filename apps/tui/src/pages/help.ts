@@ -1,5 +1,5 @@
-import { controlOfKey, isScreenControl } from '@minesweeper/play';
-import { HOW_TO_PLAY, keyHelp, MOUSE_HELP, type HelpRow } from '@minesweeper/play/help';
+import { controlOfKey, isScreenControl } from '@minesweeper/old-play';
+import { HOW_TO_PLAY, keyHelp, MOUSE_HELP, type HelpRow } from '@minesweeper/old-play/help';
 import type { Host } from '../app/view.ts';
 import type { Line } from '../drawing/canvas.ts';
 import { fitted, shortened } from '../drawing/text.ts';

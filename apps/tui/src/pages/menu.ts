@@ -6,8 +6,8 @@ import {
   mayLeaveDuel,
   randomLike,
   type Control,
-} from '@minesweeper/play';
-import { keyHelp } from '@minesweeper/play/help';
+} from '@minesweeper/old-play';
+import { keyHelp } from '@minesweeper/old-play/help';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { Page } from '../forms/page.ts';

@@ -1,4 +1,4 @@
-import { reasonToWait } from '@minesweeper/play';
+import { reasonToWait } from '@minesweeper/old-play';
 import {
   boardLines,
   gameLines,
@@ -8,7 +8,7 @@ import {
   type GamePage,
   type ScoreLine,
   type Scores,
-} from '@minesweeper/play/scores';
+} from '@minesweeper/old-play/scores';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { Page } from '../forms/page.ts';

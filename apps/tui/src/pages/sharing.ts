@@ -1,5 +1,5 @@
 import { messageOf } from '@minesweeper/core';
-import { layoutPlan, type Share } from '@minesweeper/play';
+import { layoutPlan, type Share } from '@minesweeper/old-play';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { chop } from '../drawing/text.ts';

@@ -1,5 +1,5 @@
 import { messageOf, specOf, type Cell, type GameRecord } from '@minesweeper/core';
-import { boardTitle, controlOfKey, isCancellation, type Notice } from '@minesweeper/play';
+import { boardTitle, controlOfKey, isCancellation, type Notice } from '@minesweeper/old-play';
 import {
   figureTexts,
   isMistake,
@@ -7,7 +7,7 @@ import {
   PLAYBACK_HELP,
   pressPlaybackKey,
   TRY_AGAIN_KEY,
-} from '@minesweeper/play/playback';
+} from '@minesweeper/old-play/playback';
 import type { Host, View } from '../app/view.ts';
 import { BoardPanel } from '../board/board-panel.ts';
 import type { Canvas } from '../drawing/canvas.ts';

@@ -1,5 +1,5 @@
 import type { JudgedMove } from '@minesweeper/core';
-import { isMistake, type Playback } from '@minesweeper/play/playback';
+import { isMistake, type Playback } from '@minesweeper/old-play/playback';
 import type { Canvas, Rect, Span } from '../drawing/canvas.ts';
 
 export const TIMELINE_LEGEND = [

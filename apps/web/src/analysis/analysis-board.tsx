@@ -7,7 +7,7 @@ import {
   type Position,
 } from '@minesweeper/core';
 import { readPosition } from '@minesweeper/formats';
-import { clampedTo, controlOfKey, isCursorMove, movedCursor } from '@minesweeper/play';
+import { clampedTo, controlOfKey, isCursorMove, movedCursor } from '@minesweeper/old-play';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { BoardGrid } from '../board/board-grid.ts';

@@ -1,5 +1,5 @@
 import { isOnBoard, type BoardSpec, type Cell, type Position } from '@minesweeper/core';
-import { marked, markFinder, type Answer, type CellLook, type Scene } from '@minesweeper/play';
+import { marked, markFinder, type Answer, type CellLook, type Scene } from '@minesweeper/old-play';
 
 /** A position as a Scene, with what the coach found in it if that has come. */
 export function sceneOf({ width, height, rows }: Position, found?: Answer<'analysis'>): Scene {

@@ -1,5 +1,5 @@
 import { cellOfIndex, columnName, sameCell, type Cell, type Size } from '@minesweeper/core';
-import { clampedTo, describeCell, oddsText, type Redraw, type Scene } from '@minesweeper/play';
+import { clampedTo, describeCell, oddsText, type Redraw, type Scene } from '@minesweeper/old-play';
 import { div } from './element.ts';
 import { Zoom } from './zoom.ts';
 

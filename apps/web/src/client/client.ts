@@ -17,7 +17,7 @@ import {
   type ScreenControl,
   type SessionOptions,
   type Settings,
-} from '@minesweeper/play';
+} from '@minesweeper/old-play';
 import { WebPlayer } from '../input/web-player.ts';
 import { planOfLink } from './link.ts';
 import { preferencesIn, rulesOf, type Preferences } from './preferences.ts';

@@ -7,7 +7,7 @@ import {
   type Grade,
   type Rules,
 } from '@minesweeper/core';
-import { layoutPlan, type Plan } from '@minesweeper/play';
+import { layoutPlan, type Plan } from '@minesweeper/old-play';
 
 const RULE_OPTIONS = ['first-move', 'no-cascade', 'no-guess', 'grade'];
 const BOARD_OPTIONS = ['preset', 'size', 'mines', 'seed', 'code', 'daily', ...RULE_OPTIONS];

@@ -1,5 +1,5 @@
 import { FIRST_MOVES, GRADES, type FirstMove, type Grade, type Rules } from '@minesweeper/core';
-import type { Settings } from '@minesweeper/play';
+import type { Settings } from '@minesweeper/old-play';
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
 export const HOLD_MS = { least: 150, most: 500 };

@@ -1,4 +1,4 @@
-import { WorkerCoach, type Coach, type CoachReply } from '@minesweeper/play';
+import { WorkerCoach, type Coach, type CoachReply } from '@minesweeper/old-play';
 import { adoptStyle } from '../style/adopt-style.ts';
 import advice from './advice.css?inline';
 

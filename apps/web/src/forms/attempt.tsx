@@ -1,5 +1,5 @@
 import { messageOf, printable } from '@minesweeper/core';
-import { isCancellation } from '@minesweeper/play';
+import { isCancellation } from '@minesweeper/old-play';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 

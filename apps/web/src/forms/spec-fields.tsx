@@ -1,5 +1,5 @@
 import { parseCount, type BoardSpec } from '@minesweeper/core';
-import { capitalised } from '@minesweeper/play';
+import { capitalised } from '@minesweeper/old-play';
 import type { VNode } from 'preact';
 import { TextField } from './fields.tsx';
 

@@ -1,5 +1,5 @@
 import { levelOf, specOf } from '@minesweeper/core';
-import { capitalised, type Control } from '@minesweeper/play';
+import { capitalised, type Control } from '@minesweeper/old-play';
 import type { Client } from '../client/client.ts';
 import { decorate, find, setPressed, setText } from './markup.ts';
 import { Messages } from './messages.ts';

@@ -1,4 +1,4 @@
-import { KEYS, type Control } from '@minesweeper/play';
+import { KEYS, type Control } from '@minesweeper/old-play';
 import { GAME_ICONS } from './icons.ts';
 
 // Searching the page again at every move would mean passing up to 10,000 cells.

@@ -1,4 +1,4 @@
-import { startText, type Notice } from '@minesweeper/play';
+import { startText, type Notice } from '@minesweeper/old-play';
 import { div } from '../board/element.ts';
 import type { Client } from '../client/client.ts';
 import { find, setText } from './markup.ts';

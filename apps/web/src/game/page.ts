@@ -1,5 +1,5 @@
-import type { Coach } from '@minesweeper/play';
-import { openBrowserStore } from '@minesweeper/play/browser';
+import type { Coach } from '@minesweeper/old-play';
+import { openBrowserStore } from '@minesweeper/old-play/browser';
 import { Client } from '../client/client.ts';
 import { followKeys } from '../input/keyboard.ts';
 import { afterPaint } from './after-paint.ts';

@@ -1,4 +1,4 @@
-import { DOUBLE_CLICK_MS } from '@minesweeper/play';
+import { DOUBLE_CLICK_MS } from '@minesweeper/old-play';
 import type { BoardGrid } from '../board/board-grid.ts';
 
 const WITHIN_PIXELS = 20;

@@ -1,4 +1,4 @@
-import { controlOfKey, isCursorMove, type Control } from '@minesweeper/play';
+import { controlOfKey, isCursorMove, type Control } from '@minesweeper/old-play';
 import type { WebPlayer } from './web-player.ts';
 
 /** Holding one of these down repeats it; holding any other key must not. */

@@ -1,5 +1,5 @@
 import type { MouseKind } from '@minesweeper/core';
-import type { HumanPlayer } from '@minesweeper/play';
+import type { HumanPlayer } from '@minesweeper/old-play';
 import type { BoardGrid } from '../board/board-grid.ts';
 
 /** The bits of `buttons`. */

@@ -1,5 +1,5 @@
 import type { BoardView, Cell, Command, GameResult } from '@minesweeper/core';
-import { HumanPlayer, type Redraw } from '@minesweeper/play';
+import { HumanPlayer, type Redraw } from '@minesweeper/old-play';
 import { BoardGrid } from '../board/board-grid.ts';
 import { Ripple } from '../board/ripple.ts';
 import { guardAgainstDoubleClicks } from './double-click.ts';

@@ -1,5 +1,5 @@
 import { chooseBoard, LEVELS, MAX_GAME_SIDE, specOf } from '@minesweeper/core';
-import { capitalised, type Control } from '@minesweeper/play';
+import { capitalised, type Control } from '@minesweeper/old-play';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';

@@ -1,4 +1,4 @@
-import { capitalised } from '@minesweeper/play';
+import { capitalised } from '@minesweeper/old-play';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
 import { Problem, useLoaded } from '../forms/attempt.tsx';

@@ -1,5 +1,5 @@
 import { parseCount, specOf } from '@minesweeper/core';
-import { boardTitle, type DuelResult } from '@minesweeper/play';
+import { boardTitle, type DuelResult } from '@minesweeper/old-play';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';

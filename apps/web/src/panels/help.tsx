@@ -1,4 +1,4 @@
-import { HOW_TO_PLAY, keyHelp, MOUSE_HELP, type HelpRow } from '@minesweeper/play/help';
+import { HOW_TO_PLAY, keyHelp, MOUSE_HELP, type HelpRow } from '@minesweeper/old-play/help';
 import type { VNode } from 'preact';
 
 const TOUCH_HELP: readonly HelpRow[] = [

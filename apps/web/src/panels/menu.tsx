@@ -1,5 +1,5 @@
-import { controlOfKey, KEYS, type Control } from '@minesweeper/play';
-import { keyHelp } from '@minesweeper/play/help';
+import { controlOfKey, KEYS, type Control } from '@minesweeper/old-play';
+import { keyHelp } from '@minesweeper/old-play/help';
 import type { VNode } from 'preact';
 import type { PanelName } from '../client/client.ts';
 import { usePanelKeys } from '../forms/panel-keys.ts';

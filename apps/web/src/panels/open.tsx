@@ -1,7 +1,7 @@
 import { checkSize, MAX_FILE_BYTES, MAX_GAME_SIDE, messageOf } from '@minesweeper/core';
 import { decodeText, type FileData } from '@minesweeper/formats';
-import { layoutPlan } from '@minesweeper/play';
-import { HISTORY_HEADER } from '@minesweeper/play/history';
+import { layoutPlan } from '@minesweeper/old-play';
+import { HISTORY_HEADER } from '@minesweeper/old-play/history';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client } from '../client/client.ts';

@@ -1,5 +1,5 @@
 import { GRADES } from '@minesweeper/core';
-import { capitalised } from '@minesweeper/play';
+import { capitalised } from '@minesweeper/old-play';
 import type { VNode } from 'preact';
 import { CELL_SIZES } from '../board/zoom.ts';
 import type { ClientProps } from '../client/client.ts';

@@ -1,6 +1,6 @@
 import { cellName, fromPair } from '@minesweeper/core';
-import { capitalised, oddsText } from '@minesweeper/play';
-import { VERDICT_LABELS, type Playback } from '@minesweeper/play/playback';
+import { capitalised, oddsText } from '@minesweeper/old-play';
+import { VERDICT_LABELS, type Playback } from '@minesweeper/old-play/playback';
 import type { VNode } from 'preact';
 import { toneOf } from './timeline.tsx';
 

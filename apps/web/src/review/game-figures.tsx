@@ -1,7 +1,7 @@
 import { printable, specOf, type GameRecord } from '@minesweeper/core';
-import { boardTitle } from '@minesweeper/play';
-import { figureTexts, PLAYBACK_HELP } from '@minesweeper/play/playback';
-import { dayText } from '@minesweeper/play/scores';
+import { boardTitle } from '@minesweeper/old-play';
+import { figureTexts, PLAYBACK_HELP } from '@minesweeper/old-play/playback';
+import { dayText } from '@minesweeper/old-play/scores';
 import type { VNode } from 'preact';
 import { HelpList } from '../panels/help.tsx';
 import { Facts } from '../widgets/facts.tsx';

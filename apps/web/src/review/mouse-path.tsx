@@ -1,4 +1,4 @@
-import type { Playback } from '@minesweeper/play/playback';
+import type { Playback } from '@minesweeper/old-play/playback';
 import { createPortal, type VNode } from 'preact';
 import type { BoardGrid } from '../board/board-grid.ts';
 

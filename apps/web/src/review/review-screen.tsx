@@ -1,6 +1,6 @@
 import { boardAfter, type GameRecord } from '@minesweeper/core';
-import { timeText } from '@minesweeper/play';
-import { Playback, pressPlaybackKey, TRY_AGAIN_KEY } from '@minesweeper/play/playback';
+import { timeText } from '@minesweeper/old-play';
+import { Playback, pressPlaybackKey, TRY_AGAIN_KEY } from '@minesweeper/old-play/playback';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardGrid } from '../board/board-grid.ts';

@@ -1,6 +1,6 @@
 import type { JudgedMove } from '@minesweeper/core';
-import { timeText } from '@minesweeper/play';
-import { isMistake, type Playback } from '@minesweeper/play/playback';
+import { timeText } from '@minesweeper/old-play';
+import { isMistake, type Playback } from '@minesweeper/old-play/playback';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 

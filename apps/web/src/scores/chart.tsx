@@ -1,5 +1,5 @@
-import { timeText } from '@minesweeper/play';
-import type { ProgressChart } from '@minesweeper/play/scores';
+import { timeText } from '@minesweeper/old-play';
+import type { ProgressChart } from '@minesweeper/old-play/scores';
 import type { VNode } from 'preact';
 
 /** Winning times from the first to the latest: the lower, the faster. */

@@ -1,5 +1,5 @@
-import { reasonToWait } from '@minesweeper/play';
-import { GAME_COLUMNS, gamePage } from '@minesweeper/play/scores';
+import { reasonToWait } from '@minesweeper/old-play';
+import { GAME_COLUMNS, gamePage } from '@minesweeper/old-play/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem, useAttempt, useLoaded } from '../forms/attempt.tsx';

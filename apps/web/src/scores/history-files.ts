@@ -1,4 +1,4 @@
-import type { Store } from '@minesweeper/play';
+import type { Store } from '@minesweeper/old-play';
 import {
   CSV_FILE_NAME,
   exportCsv,
@@ -8,7 +8,7 @@ import {
   importGames,
   importText,
   type ImportCounts,
-} from '@minesweeper/play/history';
+} from '@minesweeper/old-play/history';
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_ADDRESS_MS = 60_000;

@@ -1,5 +1,5 @@
-import { oddsText } from '@minesweeper/play';
-import { SCORE_COLUMNS, TABLE_RULE, type Scores as AllScores } from '@minesweeper/play/scores';
+import { oddsText } from '@minesweeper/old-play';
+import { SCORE_COLUMNS, TABLE_RULE, type Scores as AllScores } from '@minesweeper/old-play/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Problem, useLoaded } from '../forms/attempt.tsx';

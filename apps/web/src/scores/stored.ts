@@ -1,5 +1,5 @@
-import type { Store } from '@minesweeper/play';
-import { scoresOf, type Scores } from '@minesweeper/play/scores';
+import type { Store } from '@minesweeper/old-play';
+import { scoresOf, type Scores } from '@minesweeper/old-play/scores';
 import type { Client } from '../client/client.ts';
 
 /** Uses the Store after the game's pending writes. Its failure is the caller's to show. */

@@ -1,5 +1,5 @@
 import { fromPair, Grid, RandomGridGenerator, type GridGenerator } from '@minesweeper/core';
-import { NoGuessGenerator } from '@minesweeper/solver/coach';
+import { NoGuessGenerator } from '@minesweeper/coach';
 import type { Match } from '../match.ts';
 
 /** Gives the board of the game with this index, which depends on no other game. */

@@ -7,7 +7,7 @@ import {
   mostWins,
   outcomesOf,
   scattered,
-} from '../../test/brute-force.ts';
+} from '@minesweeper/testing/brute-force';
 import { Solver } from '../solver.ts';
 
 /** In how many of the layouts the solver wins, by following its move into every outcome. */

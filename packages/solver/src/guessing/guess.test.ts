@@ -1,7 +1,13 @@
 import type { Position } from '@minesweeper/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { allLayouts, around, drawPosition, outcomesOf, scattered } from '../../test/brute-force.ts';
+import {
+  allLayouts,
+  around,
+  drawPosition,
+  outcomesOf,
+  scattered,
+} from '@minesweeper/testing/brute-force';
 import { analyse } from '../analyse.ts';
 import { Counter } from '../counting/counter.ts';
 import { Field } from '../knowledge/field.ts';

@@ -12,8 +12,8 @@ import {
 } from '@minesweeper/core';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
-import { allLayouts } from '../../../test/brute-force.ts';
-import { analyse } from '../../analyse.ts';
+import { allLayouts } from '@minesweeper/testing/brute-force';
+import { analyse } from '@minesweeper/solver';
 import { noGuessGrid } from '../no-guess/no-guess-grid.ts';
 import { reviewGame } from './review-game.ts';
 

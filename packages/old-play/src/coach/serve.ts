@@ -1,5 +1,5 @@
 import { messageOf, MinesweeperError } from '@minesweeper/core';
-import type { CoachReply, CoachRequest, Question, Topic } from '@minesweeper/play';
+import type { CoachReply, CoachRequest, Question, Topic } from '../index.ts';
 import { localCoach } from './local-coach.ts';
 
 /** The worker's side of a WorkerCoach. */

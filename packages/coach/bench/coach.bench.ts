@@ -14,8 +14,8 @@ import {
   type Position,
 } from '@minesweeper/core';
 import { report, reportRatio, timeInTurn } from '@minesweeper/testing/bench';
-import { hintFor, noGuessGrid, reviewGame } from '../src/coach/index.ts';
-import { Solver } from '../src/index.ts';
+import { hintFor, noGuessGrid, reviewGame } from '../src/index.ts';
+import { Solver } from '@minesweeper/solver';
 
 const { expert } = LEVELS;
 const first = { x: 3, y: 3 };

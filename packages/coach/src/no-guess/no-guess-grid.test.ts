@@ -13,8 +13,8 @@ import {
   specName,
 } from '@minesweeper/core';
 import { describe, expect, it } from 'vitest';
-import { gradeOf } from '../../../test/plain-logic.ts';
-import { Solver } from '../../solver.ts';
+import { gradeOf } from '../../test/plain-logic.ts';
+import { Solver } from '@minesweeper/solver';
 import { dailyBoard } from './daily-board.ts';
 import { NoGuessGenerator } from './no-guess-generator.ts';
 import { noGuessGrid } from './no-guess-grid.ts';

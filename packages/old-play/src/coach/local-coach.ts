@@ -9,9 +9,9 @@ import {
   type Question,
   type Topic,
   type Watch,
-} from '@minesweeper/play';
+} from '../index.ts';
 import { analyse } from '@minesweeper/solver';
-import { dailyBoard, examine, hintFor, noGuessGrid, reviewGame } from '@minesweeper/solver/coach';
+import { dailyBoard, examine, hintFor, noGuessGrid, reviewGame } from '@minesweeper/coach';
 
 type Answers = {
   readonly [T in Topic]: (

@@ -2,7 +2,7 @@
 // Give a number of boards, and mine counts, for a closer look: `coach-bias.bench.ts 1000 99 130`.
 import { bbbv, type Grid } from '@minesweeper/core';
 import { report } from '@minesweeper/testing/bench';
-import { searchGrid, type GradedGrid } from '../src/coach/no-guess/no-guess-grid.ts';
+import { searchGrid, type GradedGrid } from '../src/no-guess/no-guess-grid.ts';
 
 const [boards = 500, ...mineCounts] = process.argv.slice(2).map(Number);
 const [width, height] = [30, 16];

@@ -6,8 +6,8 @@ import {
   type BoardSpec,
   type Position,
 } from '@minesweeper/core';
-import { probabilities } from '../analyse.ts';
-import { Solver, type BestMove } from '../solver.ts';
+import { probabilities } from '@minesweeper/solver';
+import { Solver, type BestMove } from '@minesweeper/solver';
 
 export interface Odds {
   readonly exact: boolean;

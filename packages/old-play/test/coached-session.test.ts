@@ -7,11 +7,11 @@ import {
   Session,
   WorkerCoach,
   type SessionOptions,
-} from '@minesweeper/play';
-import { dailyBoard, noGuessGrid } from '@minesweeper/solver/coach';
+} from '../src/index.ts';
+import { dailyBoard, noGuessGrid } from '@minesweeper/coach';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { answerRequest } from '../src/index.ts';
+import { answerRequest } from '../src/coach/serve.ts';
 
 class Unseen extends HumanPlayer {
   protected draw() {}

@@ -13,9 +13,9 @@ import {
 } from '@minesweeper/core';
 import { jsonLines, referenceData } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
-import { positionOf, scattered } from '../../../test/brute-force.ts';
-import { numbersOf, provenBy } from '../../../test/plain-logic.ts';
-import { analyse } from '../../analyse.ts';
+import { positionOf, scattered } from '@minesweeper/testing/brute-force';
+import { numbersOf, provenBy } from '../../test/plain-logic.ts';
+import { analyse } from '@minesweeper/solver';
 import { examine } from '../examine.ts';
 import { hintFor } from './hint-for.ts';
 

@@ -1,0 +1,11 @@
+import { define } from '../message.ts';
+
+export const clicks = define<{ count: number }>(
+  /*i18n*/ {
+    id: 'units.clicks',
+    message: '{count, plural, one {{count} click} other {{count} clicks}}',
+  },
+);
+export const seconds = define<{ seconds: string }>(
+  /*i18n*/ { id: 'units.seconds', message: '{seconds} s' },
+);

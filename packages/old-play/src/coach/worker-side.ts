@@ -1,0 +1,2 @@
+export { localCoach } from './local-coach.ts';
+export { answerRequest } from './serve.ts';
