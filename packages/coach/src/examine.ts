@@ -1,4 +1,5 @@
 import { HIDDEN, specName, type Examination, type Position } from '@minesweeper/core';
+import { verbatim } from '@minesweeper/messages';
 import { hintIn } from './hint/hint-for.ts';
 import { Scene } from './hint/scene.ts';
 import { codesOf, oddsOf, type Odds } from './odds.ts';
@@ -22,6 +23,7 @@ export function examine(position: Position): Examination {
     best: hint && hint.action !== 'flag' ? hint.targets[0] : firstSafe,
     hint,
     summary: summaryOf(scene, odds),
+    messages: summaryOf(scene, odds).map(verbatim),
   };
 }
 

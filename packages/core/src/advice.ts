@@ -1,5 +1,6 @@
 // What the solver says about a position or a game, as plain data that can cross to a worker.
 // It lives here so that front ends can show it without importing the solver.
+import type { Message } from '@minesweeper/messages';
 import type { Action } from './game/command.ts';
 import type { Grade } from './game/rules.ts';
 import type { BoardSpec } from './layout/board-spec.ts';
@@ -8,8 +9,27 @@ import type { Cell, CellPair } from './layout/cell.ts';
 /** The rungs of reasoning, simplest first; then the two hints that are no deduction. */
 export type HintKind = 'one' | 'two' | 'chain' | 'count' | 'wrong-flag' | 'guess';
 
+/** The ways to a safe cell, simplest first, and `guess` for none. Lessons and puzzles share the ids. */
+export const PATTERNS = [
+  'one',
+  '1-1',
+  '1-2',
+  '1-2-1',
+  '1-2-2-1',
+  'reduced',
+  'chain',
+  'count',
+  'guess',
+] as const;
+
+export type Pattern = (typeof PATTERNS)[number];
+
 export interface Hint {
   readonly kind: HintKind;
+  /** The simplest way to a safe cell. The hint may show only its first step, which is a flag. */
+  readonly pattern: Pattern;
+  /** The three steps as whole sentences, for front ends. The strings below are these in English. */
+  readonly messages: Readonly<Record<'where' | 'reason' | 'move', readonly Message[]>>;
   /** Step 1: where to look, without giving the answer away. */
   readonly where: string;
   /** Step 2: the reason. */
@@ -45,6 +65,8 @@ export interface Examination extends Analysis {
   readonly hint: Hint | null;
   /** The findings in a few sentences. */
   readonly summary: readonly string[];
+  /** The same sentences, for front ends. */
+  readonly messages: readonly Message[];
 }
 
 export interface NoGuessRequest {
@@ -74,8 +96,28 @@ export interface JudgedMove {
   readonly text: string;
   /** For a mistake: the cell to have opened instead. */
   readonly better?: CellPair;
-  /** Why `better` was safe, in the words of a hint. */
+  /** In the words of a hint: why a provable mine was one, and otherwise why `better` was safe. */
   readonly reason?: string;
+  /** The cells that `reason` proves, and the numbers that it cites. */
+  readonly proves?: readonly CellPair[];
+  readonly because?: readonly CellPair[];
+  /** The simplest way to a safe cell just before the move. The first move has none. */
+  readonly pattern?: Pattern;
+  /** `text` and `reason`, for front ends. */
+  readonly messages: { readonly verdict: Message; readonly reason?: readonly Message[] };
+}
+
+/** A flag that was put on a cell with no mine. */
+export interface WrongFlag {
+  /** Its place in the record's moves. */
+  readonly index: number;
+  readonly cell: CellPair;
+  readonly timeMs: number;
+  /** The chance of a mine there when the flag was placed. */
+  readonly risk: number;
+  readonly text: string;
+  /** `text`, for front ends. */
+  readonly messages: { readonly verdict: Message };
 }
 
 export interface Review {
@@ -86,4 +128,9 @@ export interface Review {
   readonly notes: readonly string[];
   /** The chance of surviving all the guesses that were taken. */
   readonly survival: number;
+  /** The `index` of the move that the summary is about: the fatal one, or else the worst mistake. */
+  readonly turningPoint?: number;
+  readonly wrongFlags: readonly WrongFlag[];
+  /** `summary` and `notes`, for front ends. */
+  readonly messages: { readonly summary: Message; readonly notes: readonly Message[] };
 }

@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts';
 const SAME_RISK = 0.005;
 
 /** The hint for a position in which no cell is proven safe. */
-export function guessHint(scene: Scene, odds: Odds): Hint {
+export function guessHint(scene: Scene, odds: Odds): Omit<Hint, 'messages' | 'pattern'> {
   const { spec, codes } = scene;
   const guess = bestGuessOf(positionOf(spec, codes));
   const best = guess.cell;

@@ -1,4 +1,5 @@
 import { HIDDEN, type Action, type Hint, type HintKind, type Position } from '@minesweeper/core';
+import { verbatim } from '@minesweeper/messages';
 import { codesOf, oddsOf, type Odds } from '../odds.ts';
 import { capitalised } from '../phrases.ts';
 import { Ladder, type Detour } from '../proof/ladder.ts';
@@ -19,7 +20,7 @@ export function hintFor(position: Position): Hint | undefined {
 
 export function hintIn(scene: Scene, odds: Odds): Hint | undefined {
   if (scene.codes.filter((code) => code >= HIDDEN).length === scene.spec.mines) return undefined;
-  if (odds.safe.length === 0) return guessHint(scene, odds);
+  if (odds.safe.length === 0) return worded(guessHint(scene, odds));
 
   // A wrong flag comes first: every other hint would be read through it.
   const ladder = new Ladder(scene.spec, scene.codes, odds);
@@ -40,7 +41,7 @@ function hintOf(proof: Proof, scene: Scene): Hint {
   const kind = kindOf(proof, scene);
   const action: Action = mine ? 'flag' : 'open';
   const targets = mine ? cells.filter((cell) => !scene.isFlag(cell)) : cells;
-  return {
+  return worded({
     kind,
     where: whereOf(kind, proof, scene),
     text: explanation(proof, scene),
@@ -50,14 +51,14 @@ function hintOf(proof: Proof, scene: Scene): Hint {
     cells: cells.map(scene.pair),
     because: [...main, ...support].map(({ at }) => scene.pair(at)),
     focus: main.map(({ at }) => scene.pair(at)),
-  };
+  });
 }
 
 function wrongFlagHint(proof: Proof, scene: Scene): Hint {
   const hint = hintOf(proof, scene);
   const flags = proof.cells.filter(scene.isFlag);
   const [theFlags, are] = flags.length > 1 ? ['flags', 'are'] : ['flag', 'is'];
-  return {
+  return worded({
     ...hint,
     // Only a hint of the kind 'count' may rest on the mine total.
     kind: proof.count ? 'count' : 'wrong-flag',
@@ -66,7 +67,7 @@ function wrongFlagHint(proof: Proof, scene: Scene): Hint {
     move: `Take the ${theFlags} off ${scene.names(flags)}.`,
     action: 'unflag',
     targets: flags.map(scene.pair),
-  };
+  });
 }
 
 function kindOf({ count, main, argument }: Proof, scene: Scene): HintKind {
@@ -83,4 +84,11 @@ function whereOf(kind: HintKind, { main, mine }: Proof, scene: Scene): string {
   return kind === 'two'
     ? `Compare ${numbers}: they share some cells.`
     : `Look at ${numbers} together.`;
+}
+
+function worded(hint: Omit<Hint, 'messages' | 'pattern'>): Hint {
+  const { kind, where, text, move } = hint;
+  const pattern = kind === 'two' || kind === 'wrong-flag' ? 'reduced' : kind;
+  const messages = { where: [verbatim(where)], reason: [verbatim(text)], move: [verbatim(move)] };
+  return { ...hint, pattern, messages };
 }

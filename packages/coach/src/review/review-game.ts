@@ -11,6 +11,7 @@ import {
   type JudgedMove,
   type Review,
 } from '@minesweeper/core';
+import { verbatim } from '@minesweeper/messages';
 import { Scene } from '../hint/scene.ts';
 import { CERTAIN, Judge, type Judgement } from './judge.ts';
 import { moveText, notesOf, summaryOf, survivalOf, type Turn } from './review-text.ts';
@@ -36,6 +37,10 @@ export function reviewGame(record: GameRecord, onProgress?: (fraction: number) =
       text: moveText(turn, scene),
       ...(better !== undefined && { better: scene.pair(better) }),
       ...(reason && { reason }),
+      messages: {
+        verdict: verbatim(moveText(turn, scene)),
+        reason: reason ? [verbatim(reason)] : undefined,
+      },
     };
   });
   return {
@@ -43,6 +48,11 @@ export function reviewGame(record: GameRecord, onProgress?: (fraction: number) =
     summary: summaryOf(record, turns, scene),
     notes: notesOf(record, turns, scene),
     survival: survivalOf(turns),
+    wrongFlags: [],
+    messages: {
+      summary: verbatim(summaryOf(record, turns, scene)),
+      notes: notesOf(record, turns, scene).map(verbatim),
+    },
   };
 }
 
