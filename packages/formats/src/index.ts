@@ -4,3 +4,4 @@ export { parseLayout, readBoard, readPosition, readReplay, type Replay } from '.
 export type { FileData } from './registry.ts';
 export { eachBoard } from './text/collection.ts';
 export { readStats, statsOf, type GameStats, type Stats } from './stats.ts';
+export { holdsGames } from './holds-games.ts';

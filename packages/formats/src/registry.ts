@@ -48,8 +48,9 @@ function ofShortText(reader: Reader): Reader {
 }
 
 export const STRING_READERS: readonly Reader[] = [pttacg, tatham, mbf].map(ofShortText);
+const REPLAY_READERS: readonly Reader[] = [rmv, avf, evf, mvf, record, rawvf];
 const READERS: readonly Reader[] = [
-  ...[rmv, avf, evf, mvf, record, rawvf],
+  ...REPLAY_READERS,
   ...[mine, text, ofShortText(code), ...STRING_READERS],
 ];
 
@@ -86,17 +87,28 @@ export function readAny(data: FileData, fileName = '', options: ReadOptions = {}
   );
 }
 
+/** Whether the likeliest format of a file is a replay's, even if the file cannot be read. */
+export function isClaimedAsReplay(bytes: Uint8Array, fileName: string): boolean {
+  const source = sourceOf(bytes);
+  const [likeliest] = candidates(source, fileName, [...REPLAY_READERS, mbf]);
+  return REPLAY_READERS.includes(likeliest);
+}
+
 /** Puts the format's name on a reason, unless the reason has it already. */
 export function blame({ title }: Reader, error: MinesweeperError): MinesweeperError {
   if (error.code === 'bad-code' || error.code === 'bad-record') return error;
   return badFile(`Cannot read the ${title}. ${error.message}`);
 }
 
-function* candidates(source: Source, fileName: string): Generator<Reader> {
+function* candidates(
+  source: Source,
+  fileName: string,
+  readers: readonly Reader[] = READERS,
+): Generator<Reader> {
   const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
-  const named = READERS.find(({ extensions }) => extensions.includes(extension));
+  const named = readers.find(({ extensions }) => extensions.includes(extension));
   const unsure: Reader[] = [];
-  for (const reader of new Set(named ? [named, ...READERS] : READERS)) {
+  for (const reader of new Set(named ? [named, ...readers] : readers)) {
     const claim = reader.claim(source);
     if (claim === 'sure') {
       yield reader;

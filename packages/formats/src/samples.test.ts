@@ -9,6 +9,7 @@ import { convert } from './writing/convert.ts';
 const folder = referenceData('formats/samples');
 const read = (file) => readFileSync(join(folder!, file));
 const replays = folder ? JSON.parse(read('expected.json').toString()) : [];
+const speeds = folder ? JSON.parse(read('expected-speed.json').toString()) : [];
 const strings = folder ? Object.values(JSON.parse(read('strings.json').toString())).flat() : [];
 
 describe.skipIf(!folder)('real files', () => {
@@ -23,6 +24,16 @@ describe.skipIf(!folder)('real files', () => {
     for (const name of [file, 'game', 'game.mbf', 'game.mvf', 'game.evf', 'game.avf']) {
       expect(readStats(read(file), name)).toEqual(statsOf(replay));
     }
+  });
+
+  test.each(speeds)('$file has the speed figures that ms-toollib gives', ({ file, ...known }) => {
+    const stats = readStats(read(file), file);
+    expect(stats.effectiveClicks).toBe(known.effectiveClicks);
+    for (const key of ['rqp', 'qg', 'stnb']) {
+      if (known[key] === null) expect(stats[key]).toBeNull();
+      else expect(stats[key] / known[key]).toBeCloseTo(1, 5);
+    }
+    if (known.path) expect(Math.abs(stats.path! / known.path - 1)).toBeLessThan(0.02);
   });
 
   test.each(strings)('board string %# has its known layout', (entry) => {

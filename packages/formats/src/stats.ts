@@ -33,7 +33,7 @@ export function statsOf({ format, record }: Replay, board?: Board): GameStats {
 
 /** The figures of a replay or a board, by the fastest way through the file. */
 export function readStats(data: FileData, fileName?: string): Stats {
-  const reading = readAny(data, fileName, { quick: true });
+  const reading = readAny(data, fileName);
   const { format, record } = reading;
   if (record) return statsOf({ format, record }, reading.board);
   const { grid } = layoutOf(reading);
@@ -42,6 +42,8 @@ export function readStats(data: FileData, fileName?: string): Stats {
     ...{ format, width, height, mineCount, won: null, timeMs: null },
     ...boardFiguresOf(grid),
     ...{ solvedBbbv: null, left: null, right: null, double: null, clicks: null },
-    ...{ bbbvPerSecond: null, efficiency: null, player: null, date: null },
+    ...{ bbbvPerSecond: null, efficiency: null, effectiveClicks: null, correctness: null },
+    ...{ throughput: null, estimatedMs: null, rqp: null, qg: null, stnb: null, path: null },
+    ...{ noFlag: null, player: null, date: null },
   };
 }

@@ -1,6 +1,8 @@
 import { bbbv, cellName, specName, specOf, toPair } from '@minesweeper/core';
 import { makeCode } from '@minesweeper/formats/code';
 import { printBoard } from '@minesweeper/formats/text';
+import { format } from '@minesweeper/messages';
+import * as filesText from '@minesweeper/messages/files';
 import type { Command } from 'commander';
 import { boardsOf, type Dealt, type GenerateFlags } from '../generate/boards.ts';
 import { writeLines } from '../generate/write-lines.ts';
@@ -10,6 +12,7 @@ import { ProgressLine } from '../shell/progress-line.ts';
 interface Flags extends GenerateFlags {
   readonly json?: boolean;
   readonly out?: string;
+  readonly force?: boolean;
 }
 
 export function define(command: Command): void {
@@ -18,19 +21,20 @@ export function define(command: Command): void {
     .option('--start <cell>', 'the first move, like E5 (default: the centre)')
     .option('--json', 'print one JSON object for each board')
     .option('--out <file>', 'write to this file')
+    .option('--force', format(filesText.forceHelp()))
     .action(async (flags: Flags) => {
       const progress = new ProgressLine();
       const boards = await boardsOf(flags, (done) =>
         progress.show(() => progressOf(done, flags.count)),
       );
-      function* texts(): Generator<string> {
+      function* texts(): Generator<string, void> {
         for (const board of boards) {
           if (flags.out === undefined) progress.makeWayForOutput();
           yield flags.json ? asJson(board) : asText(board);
         }
       }
       try {
-        await writeLines(texts(), flags.out);
+        await writeLines(texts(), flags.out ?? '-', { inputs: [flags.board], force: flags.force });
       } finally {
         progress.clear();
       }

@@ -1,23 +1,21 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { fileError } from '../shell/files.ts';
 import { printLine } from '../shell/output.ts';
+import { checkReplaceable, writeWholeFile, type WriteOptions } from '../shell/write-file.ts';
 
-/** To stdout, or to a file. The file is not touched until there is a first line to put in it. */
-export async function writeLines(lines: Iterable<string>, file: string = '-'): Promise<void> {
-  let handle: number | undefined;
-  const append = (line: string): void => {
-    try {
-      writeFileSync((handle ??= openSync(file, 'w')), `${line}\n`);
-    } catch (error) {
-      throw fileError('write', file, error);
-    }
-  };
-  try {
-    for (const line of lines) {
-      if (file === '-') await printLine(line);
-      else append(line);
-    }
-  } finally {
-    if (handle !== undefined) closeSync(handle);
+/** To a file, or to stdout for `-`. */
+export async function writeLines(
+  lines: Generator<string, void>,
+  file: string,
+  options: WriteOptions,
+): Promise<void> {
+  if (file === '-') {
+    for (const line of lines) await printLine(line);
+    return;
   }
+  await checkReplaceable(file, options);
+  // Once a draft exists, Ctrl-C waits for the line at hand. The first may be a very long search.
+  const first = lines.next();
+  function* ended(): Generator<string> {
+    for (let next = first; !next.done; next = lines.next()) yield `${next.value}\n`;
+  }
+  await writeWholeFile(file, ended(), options);
 }

@@ -18,12 +18,18 @@ const CSV_KEYS = [
   ...['bbbv', 'solvedBbbv', 'openings', 'islands', 'zini', 'left', 'right', 'double'],
   ...['bbbvPerSecond', 'efficiency', 'player', 'date'],
 ] as readonly (keyof Stats)[];
+/** These follow `error`, so that a script which counts the earlier columns finds them in place. */
+const SPEED_KEYS = [
+  ...['effectiveClicks', 'correctness', 'throughput', 'estimatedMs'],
+  ...['rqp', 'qg', 'stnb', 'path', 'noFlag'],
+] as readonly (keyof Stats)[];
 
 export const CSV: Style = {
-  header: csvRow(['file', ...CSV_KEYS, 'error']),
+  header: csvRow(['file', ...CSV_KEYS, 'error', ...SPEED_KEYS]),
   line(row) {
-    const figures = CSV_KEYS.map((key) => ('error' in row ? null : row[key]));
-    const values = [row.file, ...figures, 'error' in row ? row.error : null];
+    const figure = (key: keyof Stats): Stats[keyof Stats] => ('error' in row ? null : row[key]);
+    const error = 'error' in row ? row.error : null;
+    const values = [row.file, ...CSV_KEYS.map(figure), error, ...SPEED_KEYS.map(figure)];
     return csvRow(values.map((value) => (typeof value === 'string' ? printable(value) : value)));
   },
 };

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import {
   FIRST_MOVES,
   GRADES,
-  messageOf,
   MinesweeperError,
   parseCount,
   parseSize,
   PRESETS,
+  reasonOf,
   type BoardChoice,
   type FirstMove,
   type Grade,
@@ -14,6 +14,8 @@ import {
   type Size,
 } from '@minesweeper/core';
 import type { Layout } from '@minesweeper/formats';
+import { format, type Message } from '@minesweeper/messages';
+import * as rulesText from '@minesweeper/messages/rules';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readInput } from './files.ts';
 
@@ -79,20 +81,23 @@ export function asArgument<T>(parse: (text: string) => T): (text: string) => T {
     try {
       return parse(text);
     } catch (error) {
-      throw new InvalidArgumentError(messageOf(error));
+      throw new InvalidArgumentError(format(reasonOf(error)));
     }
   };
 }
 
 export function countArgument(
-  what: string,
+  what: Message | string,
   least: number = 0,
   most: number = Infinity,
 ): (text: string) => number {
   return asArgument((text) => {
     const count = parseCount(what, text);
     if (count >= least && count <= most) return count;
-    throw new Error(`${what} is ${count < least ? `at least ${least}` : `at most ${most}`}.`);
+    throw new MinesweeperError(
+      'bad-option',
+      count < least ? rulesText.tooSmall({ what, least }) : rulesText.tooLarge({ what, most }),
+    );
   });
 }
 

@@ -1,19 +1,26 @@
 import { createReadStream } from 'node:fs';
 import { MAX_FILE_BYTES, messageOf, MinesweeperError } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/files';
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
+const CAUSES: Readonly<Record<string, (() => Message) | undefined>> = {
+  ENOENT: text.noSuchFile,
+  EISDIR: text.isFolder,
+  ENOTDIR: text.notInFolder,
+  EACCES: text.denied,
+  EPERM: text.denied,
+  EROFS: text.readOnlyDisk,
+  ENOSPC: text.diskFull,
 };
 
-export function fileError(verb: 'read' | 'write', file: string, error: unknown): MinesweeperError {
-  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-  return new MinesweeperError('bad-file', `Cannot ${verb} ${file}: ${cause}.`, { cause: error });
+export function fileError(
+  verb: 'read' | 'write',
+  file: Message | string,
+  error: unknown,
+): MinesweeperError {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? '']?.() ?? messageOf(error);
+  const failure = verb === 'read' ? text.cannotRead : text.cannotWrite;
+  return new MinesweeperError('bad-file', failure({ file, cause }), { cause: error });
 }
 
 /** The bytes of a file, or of stdin for `-`, as they come. An error calls the file `name`. */

@@ -1,9 +1,10 @@
+import { checkOptions } from '../arguments.ts';
 import { MinesweeperError } from '../errors.ts';
 import { checkSpec, specName, specOf, type BoardSpec } from '../layout/board-spec.ts';
 import { cellOfIndex, isOnBoard, neighbourIndices, type Cell } from '../layout/cell.ts';
 import { Grid } from '../layout/grid.ts';
 import { MaskView, type BoardView } from './board-view.ts';
-import type { Command } from './command.ts';
+import { Command } from './command.ts';
 import { cellsOf, Mask } from './mask.ts';
 import { FLAG, HIDDEN } from './position.ts';
 
@@ -38,11 +39,12 @@ export class Board {
   readonly #exploded: Cell[] = [];
   #grid: Grid | undefined;
 
-  constructor(source: Grid | BoardSpec, { cascade = true }: { readonly cascade?: boolean } = {}) {
+  constructor(source: Grid | BoardSpec, rules: { readonly cascade?: boolean } = {}) {
+    checkOptions(rules);
     const spec = source instanceof Grid ? specOf(source) : source;
     checkSpec(spec);
     this.#mask = new Mask(spec);
-    this.#cascade = cascade;
+    this.#cascade = rules.cascade ?? true;
     this.view = new MaskView(spec, this.#mask);
     if (source instanceof Grid) this.#grid = source;
   }
@@ -89,7 +91,7 @@ export class Board {
     const mask = this.#mask;
     const openBefore = mask.openCount;
     mask.beginStep();
-    const refusal = this.#perform(command);
+    const refusal = this.#perform(Command.from(command));
     if (refusal) return { changed: [], opened: 0, refusal };
     return new AppliedChange(mask, mask.openCount - openBefore, this.view.width);
   }

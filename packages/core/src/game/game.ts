@@ -1,9 +1,17 @@
-import { messageOf, MinesweeperError } from '../errors.ts';
+import * as text from '@minesweeper/messages/rules';
+import { checkArgument, checkOptions } from '../arguments.ts';
+import { MinesweeperError, reasonOf } from '../errors.ts';
 import { addClicks, BUTTON_OF_ACTION, NO_CLICKS, type Clicks } from '../input/clicks.ts';
 import { fromPair, toPair, type Cell, type CellPair } from '../layout/cell.ts';
 import type { GridGenerator } from '../layout/generator.ts';
 import { checkedIndex, Grid } from '../layout/grid.ts';
-import { contentId, RECORD_VERSION, type GameRecord, type Move } from '../record/game-record.ts';
+import {
+  checkRecord,
+  contentId,
+  RECORD_VERSION,
+  type GameRecord,
+  type Move,
+} from '../record/game-record.ts';
 import { isPromise, neverAborted, untilAborted } from './abort.ts';
 import type { BoardView } from './board-view.ts';
 import { Board, type Change, type Outcome } from './board.ts';
@@ -46,7 +54,11 @@ export class Game {
   #played = false;
 
   constructor(source: Grid | GridGenerator, player: Player, options: GameOptions = {}) {
+    checkArgument(typeof player?.nextCommand === 'function', 'bad-option', 'a Player', player);
+    checkOptions(options);
     const { from, clock = systemClock } = options;
+    checkArgument(typeof clock === 'function', 'bad-option', 'a function for the clock', clock);
+    if (from !== undefined) checkRecord(from);
     const asked = { ...from?.rules, ...options.rules };
     if (source instanceof Grid) {
       // A given layout moves no mine, so the rule only says how it was made.
@@ -65,7 +77,7 @@ export class Game {
     this.#options = options;
     this.#board = new Board(source instanceof Grid ? source : source.spec, this.rules);
     this.#start = options.start ?? (from?.start ? fromPair(from.start) : undefined);
-    if (this.#start) checkedIndex(this.view, this.#start.x, this.#start.y, 'The start cell');
+    if (this.#start) checkedIndex(this.view, this.#start.x, this.#start.y, text.startOffBoard);
     this.#stopwatch = new Stopwatch(clock, from?.timeMs ?? 0);
     this.#clicks = { ...(from?.clicks ?? NO_CLICKS) };
     if (from) this.#catchUp(from);
@@ -224,12 +236,17 @@ export class Game {
 }
 
 function playerFailed(cause: unknown): MinesweeperError {
-  return new MinesweeperError('player-failed', `The player failed: ${messageOf(cause)}`, { cause });
+  return new MinesweeperError('player-failed', text.playerFailed({ reason: reasonOf(cause) }), {
+    cause,
+  });
 }
 
 function playerStalled(count: number, last: Command, { refusal }: Change): MinesweeperError {
+  const command = last.toString();
   return new MinesweeperError(
     'player-stalled',
-    `The player gave ${count} commands in a row without opening a cell. The last was "${last.toString()}"${refusal ? ` (${refusal})` : ''}.`,
+    refusal
+      ? text.playerStalledRefused({ count, command, refusal })
+      : text.playerStalled({ count, command }),
   );
 }

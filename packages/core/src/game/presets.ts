@@ -1,10 +1,19 @@
+import type { Message } from '@minesweeper/messages';
+import * as rulesText from '@minesweeper/messages/rules';
 import { MinesweeperError } from '../errors.ts';
 import { checkSize, checkSpec, LEVELS, type BoardSpec } from '../layout/board-spec.ts';
 import type { Size } from '../layout/cell.ts';
 import { MAX_SIDE } from '../limits.ts';
 import { checkChoice, resolveRules, type Rules } from './rules.ts';
 
-export const PRESETS = ['small', 'beginner', 'intermediate', 'expert', 'console'] as const;
+export const PRESETS = [
+  'small',
+  'beginner',
+  'beginner-8x8',
+  'intermediate',
+  'expert',
+  'console',
+] as const;
 export type Preset = (typeof PRESETS)[number];
 
 /** A board as flags or a URL ask for it. */
@@ -22,7 +31,7 @@ export function chooseBoard(
   choice: BoardChoice,
   maxSide: number = MAX_SIDE,
 ): { spec: BoardSpec; rules: Rules } {
-  const preset = checkChoice('The preset', choice.preset ?? 'beginner', PRESETS);
+  const preset = checkChoice(rulesText.thePreset(), choice.preset ?? 'beginner', PRESETS);
   const level = LEVELS[preset === 'console' ? 'small' : preset];
   const { width, height } = choice.size ?? level;
   checkSize({ width, height }, maxSide);
@@ -50,11 +59,11 @@ export function askedRules({
 export function parseSize(text: string): Size {
   const match = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text.normalize('NFKC'));
   if (match) return { width: Number(match[1]), height: Number(match[2]) };
-  throw new MinesweeperError('bad-option', `A size is WIDTHxHEIGHT, like 16x12; not "${text}".`);
+  throw new MinesweeperError('bad-option', rulesText.notASize({ text }));
 }
 
-export function parseCount(what: string, text: string): number {
+export function parseCount(what: Message | string, text: string): number {
   const digits = text.normalize('NFKC').trim();
   if (/^\d{1,15}$/.test(digits)) return Number(digits);
-  throw new MinesweeperError('bad-option', `${what} is a whole number; not "${text}".`);
+  throw new MinesweeperError('bad-option', rulesText.notWhole({ what, text }));
 }

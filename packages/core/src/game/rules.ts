@@ -1,3 +1,5 @@
+import { listOf, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/rules';
 import { MinesweeperError } from '../errors.ts';
 import type { BoardSpec } from '../layout/board-spec.ts';
 import { neighboursOf, type Cell, type Size } from '../layout/cell.ts';
@@ -27,18 +29,15 @@ export function resolveRules(spec: BoardSpec, asked: Partial<Rules> = {}): Rules
   const noGuess = asked.noGuess === true || asked.grade !== undefined;
   const firstMove = asked.firstMove ?? (noGuess || mines <= room ? 'opening' : 'safe');
   checkFirstMove(firstMove);
-  if (asked.grade !== undefined) checkChoice('The grade', asked.grade, GRADES);
+  if (asked.grade !== undefined) checkChoice(text.theGrade(), asked.grade, GRADES);
 
   if (noGuess && firstMove !== 'opening') {
-    throw new MinesweeperError(
-      'bad-option',
-      `A no-guess board starts with an opening, so its first move cannot be "${firstMove}".`,
-    );
+    throw new MinesweeperError('bad-option', text.noGuessNeedsOpening({ rule: firstMove }));
   }
   if (firstMove === 'opening' && mines > room) {
     throw new MinesweeperError(
       'bad-mines',
-      `A clear 3x3 opening leaves room for ${room} mines on ${width}x${height}, not ${mines}. Use ${noGuess ? 'fewer mines or a larger board' : 'fewer mines, or the first-move rule "safe"'}.`,
+      (noGuess ? text.noRoomForNoGuess : text.noRoomForOpening)({ room, width, height, mines }),
     );
   }
   return {
@@ -56,11 +55,11 @@ export function cellsToKeepClear(size: Size, firstMove: FirstMove, { x, y }: Cel
 }
 
 export function checkFirstMove(rule: string): FirstMove {
-  return checkChoice('The first-move rule', rule, FIRST_MOVES);
+  return checkChoice(text.theFirstMoveRule(), rule, FIRST_MOVES);
 }
 
 export function checkChoice<T extends string>(
-  what: string,
+  what: Message | string,
   value: string,
   choices: readonly T[],
 ): T {
@@ -68,6 +67,6 @@ export function checkChoice<T extends string>(
   if (choice !== undefined) return choice;
   throw new MinesweeperError(
     'bad-option',
-    `${what} is one of ${choices.join(', ')}; not "${value}".`,
+    text.notAChoice({ what, choices: listOf(choices, 'comma'), text: String(value) }),
   );
 }

@@ -1,3 +1,5 @@
+import * as text from '@minesweeper/messages/rules';
+import { checkArgument, isObject } from '../arguments.ts';
 import { MinesweeperError } from '../errors.ts';
 import { MAX_SIDE, MIN_SIDE } from '../limits.ts';
 import type { Size } from './cell.ts';
@@ -10,6 +12,8 @@ export interface BoardSpec extends Size {
 export const LEVELS = {
   small: { width: 8, height: 8, mines: 8 },
   beginner: { width: 9, height: 9, mines: 10 },
+  /** The Beginner of the rankings and of the replay programs. */
+  'beginner-8x8': { width: 8, height: 8, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
 } as const satisfies Record<string, BoardSpec>;
@@ -40,10 +44,13 @@ export function isReasonable(width: number, height: number, mineCount: number): 
 }
 
 export function checkSize(size: Size, maxSide: number = MAX_SIDE): void {
+  const isSize =
+    isObject(size) && typeof size.width === 'number' && typeof size.height === 'number';
+  checkArgument(isSize, 'bad-size', 'a size like { width: 9, height: 9 }', size);
   if (isReasonableSize(size, maxSide)) return;
   throw new MinesweeperError(
     'bad-size',
-    `A board cannot be ${size.width}x${size.height}: each side must be a whole number from ${MIN_SIDE} to ${maxSide}.`,
+    text.badSize({ width: size.width, height: size.height, min: MIN_SIDE, max: maxSide }),
   );
 }
 
@@ -52,9 +59,10 @@ export function checkSpec(spec: BoardSpec, maxSide: number = MAX_SIDE): void {
   checkSize(spec, maxSide);
   const { width, height, mines } = spec;
   if (isReasonable(width, height, mines)) return;
+  checkArgument(typeof mines === 'number', 'bad-mines', 'a number of mines', mines);
   throw new MinesweeperError(
     'bad-mines',
-    `A board of ${width}x${height} holds from 1 to ${width * height - 1} mines, not ${mines}.`,
+    text.badMineCount({ width, height, most: width * height - 1, mines }),
   );
 }
 

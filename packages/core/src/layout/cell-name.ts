@@ -1,5 +1,8 @@
+import * as rulesText from '@minesweeper/messages/rules';
+import { checkArgument } from '../arguments.ts';
 import { MinesweeperError } from '../errors.ts';
-import { isOnBoard, type Cell, type Size } from './cell.ts';
+import { checkSize } from './board-spec.ts';
+import { checkCell, isOnBoard, type Cell, type Size } from './cell.ts';
 
 const LETTERS = 26;
 const A = 65;
@@ -15,8 +18,9 @@ export function columnIndex(name: string): number {
   return codes.reduce((total, code) => total * LETTERS + code, 0) - 1;
 }
 
-export function cellName({ x, y }: Cell): string {
-  return `${columnName(x)}${y + 1}`;
+export function cellName(cell: Cell): string {
+  checkCell(cell);
+  return `${columnName(cell.x)}${cell.y + 1}`;
 }
 
 /** Splits typed text into runs of letters and of digits, whatever its Unicode width or spacing. */
@@ -48,16 +52,19 @@ export function cellFromTokens(first: string, second: string, size: Size): Cell 
   const typed = isNumber(column) ? `${column},${row}` : `${column.toUpperCase()}${row}`;
   throw new MinesweeperError(
     'bad-cell',
-    `${typed} is off the board: columns run from A to ${columnName(size.width - 1)} and rows from 1 to ${size.height}.`,
+    rulesText.typedOffBoard({
+      cell: typed,
+      lastColumn: columnName(size.width - 1),
+      height: size.height,
+    }),
   );
 }
 
 export function parseCell(text: string, size: Size): Cell {
+  checkArgument(typeof text === 'string', 'bad-cell', 'the name of a cell', text);
+  checkSize(size, Infinity);
   const tokens = cellTokens(text);
   const cell = tokens.length === 2 ? cellFromTokens(tokens[0], tokens[1], size) : undefined;
   if (cell) return cell;
-  throw new MinesweeperError(
-    'bad-cell',
-    `"${text}" is not a cell: give a column and a row, like B2.`,
-  );
+  throw new MinesweeperError('bad-cell', rulesText.notACell({ text }));
 }

@@ -1,3 +1,5 @@
+import { checkArgument } from '../arguments.ts';
+
 /** A place on the board, counted from 0 at the top left. */
 export interface Cell {
   readonly x: number;
@@ -10,6 +12,13 @@ export type CellPair = readonly [x: number, y: number];
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+const ENDLESS: Size = { width: Infinity, height: Infinity };
+
+export function checkCell(cell: Cell): void {
+  const isCell = isOnBoard(ENDLESS, cell?.x, cell?.y);
+  checkArgument(isCell, 'bad-cell', 'a cell like { x: 0, y: 0 }, counted from 0', cell);
 }
 
 export function toPair({ x, y }: Cell): CellPair {

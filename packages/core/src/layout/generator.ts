@@ -1,3 +1,5 @@
+import * as text from '@minesweeper/messages/rules';
+import { checkArgument } from '../arguments.ts';
 import { MinesweeperError } from '../errors.ts';
 import { checkSpec, specName, type BoardSpec } from './board-spec.ts';
 import type { Cell } from './cell.ts';
@@ -19,9 +21,10 @@ export class RandomGridGenerator implements GridGenerator {
   readonly seed: string;
   #index = 0;
 
-  constructor({ width, height, mines }: BoardSpec, seed: string | number) {
+  constructor(spec: BoardSpec, seed: string | number) {
+    checkSpec(spec);
+    const { width, height, mines } = spec;
     this.spec = Object.freeze({ width, height, mines });
-    checkSpec(this.spec);
     if (typeof seed !== 'string' && typeof seed !== 'number') {
       throw new MinesweeperError('bad-option', 'A generator needs a seed: any text or number.');
     }
@@ -29,7 +32,7 @@ export class RandomGridGenerator implements GridGenerator {
   }
 
   static restore(saved: string): RandomGridGenerator {
-    const match = SAVED_STATE.exec(saved);
+    const match = typeof saved === 'string' && SAVED_STATE.exec(saved);
     if (!match) {
       throw new MinesweeperError('bad-option', 'This text is not what a generator’s save() gives.');
     }
@@ -47,6 +50,7 @@ export class RandomGridGenerator implements GridGenerator {
 
   /** The grid that call number `index` (from 0) of `next` gives. It does not move the generator. */
   gridAt(index: number, keepClear: readonly Cell[] = []): Grid {
+    checkArgument(Number.isInteger(index) && index >= 0, 'bad-option', 'an index from 0', index);
     const { width, height, mines } = this.spec;
     const cells = cellsOutside(this.spec, keepClear);
     shuffleFirst(cells, mines, seededRandom(`${index}:${this.seed}`));
@@ -61,16 +65,14 @@ export class RandomGridGenerator implements GridGenerator {
 /** The indices that may hold a mine, in row order. */
 export function cellsOutside(spec: BoardSpec, keepClear: readonly Cell[]): Int32Array {
   const cells = new Int32Array(spec.width * spec.height);
-  for (const { x, y } of keepClear) cells[checkedIndex(spec, x, y)] = 1;
+  checkArgument(Array.isArray(keepClear), 'bad-cell', 'a list of cells to keep clear', keepClear);
+  for (const cell of keepClear as readonly Cell[]) cells[checkedIndex(spec, cell?.x, cell?.y)] = 1;
   let count = 0;
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] === 0) cells[count++] = index;
   }
   if (count >= spec.mines) return cells.subarray(0, count);
-  throw new MinesweeperError(
-    'bad-mines',
-    `${spec.mines} mines do not fit: only ${count} cells lie outside those to keep clear.`,
-  );
+  throw new MinesweeperError('bad-mines', text.minesDoNotFit({ mines: spec.mines, count }));
 }
 
 /** Fisher-Yates, stopped early: the first `count` places get a uniform pick without replacement. */

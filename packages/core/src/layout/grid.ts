@@ -1,3 +1,5 @@
+import * as text from '@minesweeper/messages/rules';
+import { checkArgument } from '../arguments.ts';
 import { MinesweeperError } from '../errors.ts';
 import { checkSize, checkSpec } from './board-spec.ts';
 import { cellName } from './cell-name.ts';
@@ -14,7 +16,7 @@ export class Grid {
   readonly #cells: Uint8Array;
 
   private constructor(width: number, height: number, mines: ArrayLike<number>) {
-    checkSpec({ width, height, mines: mines.length });
+    checkSpec({ width, height, mines: mines?.length });
     this.width = width;
     this.height = height;
     this.mineCount = mines.length;
@@ -27,12 +29,16 @@ export class Grid {
   static fromMines(width: number, height: number, mines: Iterable<Cell>): Grid {
     const size = { width, height };
     checkSize(size);
-    const indices = Array.from(mines, (mine) => checkedIndex(size, mine?.x, mine?.y, 'The mine'));
+    checkArgument(Symbol.iterator in Object(mines), 'bad-mines', 'a list of cells', mines);
+    const indices = Array.from(mines, (mine) =>
+      checkedIndex(size, mine?.x, mine?.y, text.mineOffBoard),
+    );
     return new Grid(width, height, indices);
   }
 
   /** As `fromMines`, from row-major indices (`y * width + x`). */
   static fromIndices(width: number, height: number, mines: ArrayLike<number>): Grid {
+    checkArgument(typeof mines?.length === 'number', 'bad-mines', 'a list of indices', mines);
     return new Grid(width, height, mines);
   }
 
@@ -71,18 +77,27 @@ export class Grid {
     }
     if (cells[index] >= MINE_BIT) {
       const name = cellName(cellOfIndex(index, this.width));
-      throw new MinesweeperError('bad-mines', `The mine at ${name} is listed twice.`);
+      throw new MinesweeperError('bad-mines', text.mineTwice({ cell: name }));
     }
     cells[index] += MINE_BIT;
     for (let i = neighbourIndices(this, index, around); i-- > 0;) cells[around[i]]++;
   }
 }
 
+export function checkGrid(grid: Grid): void {
+  checkArgument(grid instanceof Grid, 'no-board', 'a Grid', grid);
+}
+
 /** The row-major index of a cell that has to be on the board. */
-export function checkedIndex(size: Size, x: number, y: number, what: string = 'The cell'): number {
+export function checkedIndex(
+  size: Size,
+  x: number,
+  y: number,
+  offBoard: typeof text.cellOffBoard = text.cellOffBoard,
+): number {
   if (isOnBoard(size, x, y)) return y * size.width + x;
   throw new MinesweeperError(
     'bad-cell',
-    `${what} (${x}, ${y}) is not on the board: x is a whole number from 0 to ${size.width - 1} and y from 0 to ${size.height - 1}.`,
+    offBoard({ x: String(x), y: String(y), lastX: size.width - 1, lastY: size.height - 1 }),
   );
 }

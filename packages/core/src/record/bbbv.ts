@@ -1,6 +1,6 @@
 import type { Board } from '../game/board.ts';
 import { neighbourIndices } from '../layout/cell.ts';
-import type { Grid } from '../layout/grid.ts';
+import { checkGrid, type Grid } from '../layout/grid.ts';
 
 /** Marks in `Regions.labels`; a zero holds the number of its opening, from 1. */
 export const ISOLATED = -1;
@@ -17,6 +17,7 @@ export interface Regions {
 }
 
 export function regionsOf(grid: Grid): Regions {
+  checkGrid(grid);
   const labels = new Int32Array(grid.width * grid.height);
   const isZero = (index: number): boolean =>
     !grid.isMineAtIndex(index) && grid.numberAtIndex(index) === 0;

@@ -1,3 +1,5 @@
+import * as text from '@minesweeper/messages/rules';
+import { checkArgument, isObject } from '../arguments.ts';
 import { MinesweeperError } from '../errors.ts';
 import { Board, type Outcome } from '../game/board.ts';
 import { Command, type Action } from '../game/command.ts';
@@ -81,14 +83,33 @@ export interface GameRecord {
   readonly pointer?: PointerTrack;
 }
 
-export function gridOf({ width, height, mines }: GameRecord): Grid {
-  if (!mines)
-    throw new MinesweeperError('bad-record', 'This game has no board: no cell was opened.');
+/** A quick test of the shape, for the library's arguments. `parseRecord` checks a stored one in full. */
+export function checkRecord(record: GameRecord): void {
+  const isRecord =
+    isObject(record) &&
+    Array.isArray(record.moves) &&
+    (record.mines === null || (Array.isArray(record.mines) && record.mines.every(Array.isArray))) &&
+    isObject(record.rules) &&
+    isObject(record.clicks);
+  checkArgument(isRecord, 'bad-record', 'a game record', record);
+}
+
+export function gridOf(record: GameRecord): Grid {
+  checkRecord(record);
+  const { width, height, mines } = record;
+  if (!mines) throw new MinesweeperError('bad-record', text.noBoardYet());
   return Grid.fromMines(width, height, mines.map(fromPair));
 }
 
 /** The board after the record's first `moveCount` moves. */
-export function boardAfter(record: GameRecord, moveCount: number = record.moves.length): Board {
+export function boardAfter(record: GameRecord, moveCount: number = Infinity): Board {
+  checkRecord(record);
+  checkArgument(
+    typeof moveCount === 'number' && !Number.isNaN(moveCount),
+    'bad-option',
+    'a number of moves',
+    moveCount,
+  );
   const board = new Board(record.mines ? gridOf(record) : specOf(record), record.rules);
   for (const move of record.moves.slice(0, moveCount)) board.apply(Command.from(move));
   return board;

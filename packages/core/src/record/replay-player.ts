@@ -1,7 +1,7 @@
 import { MinesweeperError } from '../errors.ts';
 import { Command } from '../game/command.ts';
 import { Player } from '../game/player.ts';
-import type { GameRecord } from './game-record.ts';
+import { checkRecord, type GameRecord } from './game-record.ts';
 
 /** Plays a record's moves again. Give the Game its `clock` to get the same times too. */
 export class ReplayPlayer extends Player {
@@ -11,6 +11,7 @@ export class ReplayPlayer extends Player {
 
   constructor(record: GameRecord) {
     super();
+    checkRecord(record);
     this.#record = record;
   }
 

@@ -3,7 +3,7 @@ import { badFile } from '../format.ts';
 
 /** Past this many steps only the last movement before each click is kept, to bound the memory. */
 const MAX_FULL_PATH = 500_000;
-const MAX_STEPS = 1_000_000;
+export const MAX_STEPS = 1_000_000;
 
 export const USUAL_CELL_SIZE = 16;
 

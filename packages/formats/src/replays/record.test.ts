@@ -57,3 +57,22 @@ test('a newer version is told apart from damage, whatever its shape', () => {
   expect(() => parseRecord({ version: 2 })).toThrow(NewerRecordError);
   expect(() => readReplay(utf8('{"version":2}'))).toThrow(NewerRecordError);
 });
+
+test('keys that a later version added are kept, unless they nest without end', () => {
+  const later = { ...won, race: { place: 2 }, rules: { ...won.rules, lives: 3 } };
+  expect(parseRecord(JSON.parse(writeRecord(parseRecord(later))))).toEqual(later);
+  const deep = JSON.parse('['.repeat(20_000) + ']'.repeat(20_000));
+  expect(() => parseRecord({ ...won, deep })).toThrow('64 levels');
+});
+
+test('a pointer track is stored packed, and read in either form', () => {
+  const stored = JSON.parse(writeRecord(won));
+  expect(stored.pointer.steps.length).toBeLessThan(JSON.stringify(won.pointer!.steps).length / 2);
+  expect(parseRecord(stored)).toEqual(won);
+  expect(parseRecord(JSON.parse(JSON.stringify(won)))).toEqual(won);
+  const fine = { ...won, pointer: { ...won.pointer!, steps: [[0.5, 'mv', 1.25, 2] as const] } };
+  expect(parseRecord(JSON.parse(writeRecord(fine)))).toEqual(fine);
+  for (const steps of ['AAA', 'AAAAg', 'A!AA', 'AeAA']) {
+    expect(() => parseRecord({ ...won, pointer: { ...won.pointer, steps } })).toThrow('steps');
+  }
+});

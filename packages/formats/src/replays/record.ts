@@ -7,25 +7,26 @@ import {
   FIRST_MOVES,
   GRADES,
   isOnBoard,
-  messageOf,
   MinesweeperError,
   MOUSE_KINDS,
   ORIGINS,
+  reasonOf,
   RECORD_VERSION,
   type GameRecord,
   type PointerStep,
 } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/records';
 import * as v from 'valibot';
+import { isNestedTooDeeply, MAX_JSON_DEPTH } from '../json.ts';
+import { packSteps, unpackSteps } from '../mouse/packed-steps.ts';
 
 /** The record may be perfectly sound: it is this program that is too old to read it. */
 export class NewerRecordError extends MinesweeperError {
   override readonly name: string = 'NewerRecordError';
 
   constructor(version: number) {
-    super(
-      'bad-record',
-      `This game was recorded by a newer version (record version ${version}). Update the game to open it.`,
-    );
+    super('bad-record', text.newer({ version }));
   }
 }
 
@@ -39,13 +40,14 @@ const isAmount = (value: number): boolean => value >= 0 && value <= Number.MAX_S
 const amount = numberThat(isAmount);
 const count = numberThat((value) => isAmount(value) && Number.isInteger(value));
 // An id may become a file name.
-const id = textThat((text) => /^[\w-]{1,64}$/.test(text));
+const id = textThat((value) => /^[\w-]{1,64}$/.test(value));
 const cell = v.tuple([count, count]);
 
 /** For the schemas of what is stored beside a record. */
 export const recordParts = { amount, cell, count, id };
 
-const schema = v.object({
+// Keys that this version does not know are kept, so that a later version's record survives a stay here.
+const schema = v.looseObject({
   version: v.picklist([RECORD_VERSION]),
   id,
   width: count,
@@ -53,15 +55,17 @@ const schema = v.object({
   mineCount: count,
   mines: v.nullable(v.array(cell)),
   origin: v.picklist(ORIGINS),
-  rules: v.object({
+  rules: v.looseObject({
     firstMove: v.picklist(FIRST_MOVES),
     cascade: v.boolean(),
     noGuess: v.optional(v.boolean()),
     grade: v.optional(v.picklist(GRADES)),
   }),
   start: v.nullable(cell),
-  moves: v.array(v.object({ action: v.picklist(ACTIONS), x: count, y: count, timeMs: amount })),
-  clicks: v.object({ left: count, right: count, double: count }),
+  moves: v.array(
+    v.looseObject({ action: v.picklist(ACTIONS), x: count, y: count, timeMs: amount }),
+  ),
+  clicks: v.looseObject({ left: count, right: count, double: count }),
   assists: v.array(v.picklist(ASSISTS)),
   outcome: v.picklist(['unfinished', 'won', 'lost']),
   timeMs: amount,
@@ -69,9 +73,9 @@ const schema = v.object({
   date: v.optional(textThat(isDate)),
   daily: v.optional(textThat(isDate)),
   continues: v.optional(id),
-  challenge: v.optional(v.object({ timeMs: amount, clicks: count })),
+  challenge: v.optional(v.looseObject({ timeMs: amount, clicks: count })),
   pointer: v.optional(
-    v.object({
+    v.looseObject({
       cellSize: numberThat((value) => isAmount(value) && value >= 1),
       questionMarks: v.boolean(),
       steps: v.array(v.custom<PointerStep>(isStep)),
@@ -79,9 +83,11 @@ const schema = v.object({
   ),
 } satisfies Record<keyof GameRecord, unknown>);
 
-/** One line of JSON, without a line end. */
+/** One line of JSON, without a line end. The pointer's steps are packed, and `parseRecord` unpacks them. */
 export function writeRecord(record: GameRecord): string {
-  return JSON.stringify(record);
+  const { pointer } = record;
+  if (!pointer) return JSON.stringify(record);
+  return JSON.stringify({ ...record, pointer: { ...pointer, steps: packSteps(pointer.steps) } });
 }
 
 /** Checks parsed JSON: its shape, its layout, and that its moves lead to its outcome. */
@@ -89,42 +95,55 @@ export function parseRecord(value: unknown): GameRecord {
   const version = (value as { version?: unknown } | null | undefined)?.version;
   if (typeof version === 'number' && version > RECORD_VERSION) throw new NewerRecordError(version);
   try {
-    const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
+    const { success, output, issues } = v.safeParse(schema, unpacked(value), { abortEarly: true });
     if (!success) {
       const path = v.getDotPath(issues[0]);
-      throw new Error(path ? `Its "${path}" is missing or not valid.` : 'It is not an object.');
+      throw damage(path ? text.badKey({ key: path }) : text.notAnObject());
     }
+    // The steps, which may be very many, are known to be flat.
+    const rest = { ...output, pointer: { ...output.pointer, steps: null } };
+    if (isNestedTooDeeply(rest)) throw damage(text.tooDeep({ limit: MAX_JSON_DEPTH }));
     checkGame(output);
     return output;
   } catch (cause) {
-    const message = `The game record is damaged. ${messageOf(cause)}`;
+    const message = text.damaged({ reason: reasonOf(cause) });
     throw new MinesweeperError('bad-record', message, { cause });
   }
+}
+
+function unpacked(value: unknown): unknown {
+  const pointer = (value as { pointer?: { steps?: unknown } } | null | undefined)?.pointer;
+  if (typeof pointer?.steps !== 'string') return value;
+  return { ...(value as object), pointer: { ...pointer, steps: unpackSteps(pointer.steps) } };
+}
+
+function damage(reason: Message): MinesweeperError {
+  return new MinesweeperError('bad-record', reason);
 }
 
 function checkGame(record: GameRecord): void {
   const { mines, mineCount, start, moves, outcome } = record;
   if (mines && mines.length !== mineCount) {
-    throw new Error(`It states ${mineCount} mines, but lists ${mines.length}.`);
+    throw damage(text.minesDiffer({ stated: mineCount, found: mines.length }));
   }
-  if (start && !isOnBoard(record, ...start)) throw new Error('Its start cell is off the board.');
+  if (start && !isOnBoard(record, ...start)) throw damage(text.startOffBoard());
   const board = boardAfter(record, 0);
   moves.forEach((move, i) => {
     const command = Command.from(move);
     if (board.needsGridFor(command) || board.apply(command).refusal) {
-      throw new Error(`Move ${i + 1} cannot be played.`);
+      throw damage(text.badMove({ move: i + 1 }));
     }
     if (move.timeMs > (moves[i + 1] ?? record).timeMs) {
-      throw new Error(`Time runs backwards after move ${i + 1}.`);
+      throw damage(text.timeRunsBack({ move: i + 1 }));
     }
   });
   if (board.outcome !== outcome) {
-    throw new Error(`Its moves leave the game ${board.outcome}, not ${outcome}.`);
+    throw damage(text.outcomeDiffers({ actual: board.outcome, claimed: outcome }));
   }
 }
 
-function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?$/.test(text) && !Number.isNaN(Date.parse(text));
+function isDate(date: string): boolean {
+  return /^\d{4}-\d\d-\d\d(T[\d:.+Z-]+)?$/.test(date) && !Number.isNaN(Date.parse(date));
 }
 
 // A track has thousands of steps, and a schema for each would cost more than all the rest.
