@@ -92,6 +92,8 @@ test('a game has the figures of its board and of its play', async () => {
   expect(figuresOf((await game.play()).record)).toEqual({
     ...{ bbbv: 4, solvedBbbv: 4, openings: 1, islands: 1, zini: 4 },
     ...{ left: 5, right: 1, double: 0, clicks: 6 },
+    ...{ effectiveClicks: 5, correctness: 5 / 6, throughput: 4 / 5, estimatedMs: 2000 },
+    ...{ rqp: 1, qg: 2 ** 1.7 / 4, stnb: null, path: null, noFlag: false },
     ...{ timeMs: 2000, bbbvPerSecond: 2, efficiency: 400 / 6 },
   });
 });
