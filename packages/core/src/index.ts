@@ -22,6 +22,7 @@ export * from './layout/random.ts';
 export * from './record/bbbv.ts';
 export * from './record/game-record.ts';
 export * from './record/pace.ts';
+export * from './record/ranking.ts';
 export * from './record/replay-player.ts';
 export * from './printable.ts';
 export * from './limits.ts';
