@@ -629,6 +629,9 @@ importers:
       '@minesweeper/messages':
         specifier: workspace:*
         version: link:../messages
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
     devDependencies:
       '@minesweeper/testing':
         specifier: workspace:*

@@ -1,1 +1,2 @@
+export { MemoryStore } from './memory-store.ts';
 export type * from './store.ts';

@@ -1,0 +1,77 @@
+// The list of stored games: its columns, its filters and its charts.
+import { define, type Message } from '../message.ts';
+
+export const rank = define(/*i18n*/ { id: 'archive.rank', message: '#' });
+export const name = define(/*i18n*/ { id: 'archive.name', message: 'Name' });
+export const date = define(/*i18n*/ { id: 'archive.date', message: 'Date' });
+export const board = define(/*i18n*/ { id: 'archive.board', message: 'Board' });
+export const result = define(/*i18n*/ { id: 'archive.result', message: 'Result' });
+export const id = define(/*i18n*/ { id: 'archive.id', message: 'Id' });
+export const games = define(/*i18n*/ { id: 'archive.games', message: 'Games' });
+export const timeMs = define(/*i18n*/ { id: 'archive.timeMs', message: 'Time' });
+export const clicks = define(/*i18n*/ { id: 'archive.clicks', message: 'Clicks' });
+export const left = define(/*i18n*/ { id: 'archive.left', message: 'Left clicks' });
+export const right = define(/*i18n*/ { id: 'archive.right', message: 'Right clicks' });
+export const double = define(/*i18n*/ { id: 'archive.double', message: 'Chords' });
+export const bbbv = define(/*i18n*/ { id: 'archive.bbbv', message: '3BV' });
+export const solvedBbbv = define(/*i18n*/ { id: 'archive.solvedBbbv', message: 'Solved 3BV' });
+export const openings = define(/*i18n*/ { id: 'archive.openings', message: 'Openings' });
+export const islands = define(/*i18n*/ { id: 'archive.islands', message: 'Islands' });
+export const zini = define(/*i18n*/ { id: 'archive.zini', message: 'ZiNi' });
+export const bbbvPerSecond = define(/*i18n*/ { id: 'archive.bbbvPerSecond', message: '3BV/s' });
+export const efficiency = define(/*i18n*/ { id: 'archive.efficiency', message: 'Efficiency' });
+export const effectiveClicks = define(
+  /*i18n*/ { id: 'archive.effectiveClicks', message: 'Effective clicks' },
+);
+export const correctness = define(/*i18n*/ { id: 'archive.correctness', message: 'Correctness' });
+export const throughput = define(/*i18n*/ { id: 'archive.throughput', message: 'Throughput' });
+export const estimatedMs = define(
+  /*i18n*/ { id: 'archive.estimatedMs', message: 'Estimated time' },
+);
+export const rqp = define(/*i18n*/ { id: 'archive.rqp', message: 'RQP' });
+export const qg = define(/*i18n*/ { id: 'archive.qg', message: 'QG' });
+export const stnb = define(/*i18n*/ { id: 'archive.stnb', message: 'STNB' });
+export const path = define(/*i18n*/ { id: 'archive.path', message: 'Path' });
+export const flagging = define(/*i18n*/ { id: 'archive.flagging', message: 'Flagging' });
+export const noFlag = define(/*i18n*/ { id: 'archive.noFlag', message: 'No flags' });
+export const noMatch = define(
+  /*i18n*/ { id: 'archive.noMatch', message: 'No game fits these filters.' },
+);
+
+export const personalBests = define(
+  /*i18n*/ { id: 'archive.personalBests', message: 'Personal bests' },
+);
+export const personalBestsText = define<{ count: number; first: Message; last: Message }>(
+  /*i18n*/ {
+    id: 'archive.personalBestsText',
+    message:
+      '{count, plural, one {One personal best so far: {last}.} other {{count} personal bests, from {first} to {last}.}}',
+  },
+);
+export const bestByBbbv = define(
+  /*i18n*/ { id: 'archive.bestByBbbv', message: 'Best time for each 3BV' },
+);
+export const bestByBbbvText = define<{ count: number; least: number; most: number }>(
+  /*i18n*/ {
+    id: 'archive.bestByBbbvText',
+    message:
+      '{count, plural, one {Wins at one 3BV so far: {least}.} other {Wins at {count} values of 3BV, from {least} to {most}.}}',
+  },
+);
+export const trend = define<{ figure: Message }>(
+  /*i18n*/ { id: 'archive.trend', message: 'Trend: {figure}' },
+);
+export const trendText = define<{ wins: number; first: Message | string; last: Message | string }>(
+  /*i18n*/ {
+    id: 'archive.trendText',
+    message:
+      '{wins, plural, one {One win so far: {last}.} other {Over {wins} wins, from {first} to {last}.}}',
+  },
+);
+export const noWins = define(
+  /*i18n*/ {
+    id: 'archive.noWins',
+    message:
+      'There is nothing to chart yet: that takes a win without help, on a board that was new to the player.',
+  },
+);

@@ -1,0 +1,54 @@
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/archive';
+import type { Figure } from '../entry.ts';
+import type { SortKey } from '../query.ts';
+import { timeText } from '../wording.ts';
+
+const TITLES: Readonly<Record<SortKey, () => Message>> = {
+  date: text.date,
+  name: text.name,
+  won: text.result,
+  noFlag: text.noFlag,
+  timeMs: text.timeMs,
+  bbbv: text.bbbv,
+  solvedBbbv: text.solvedBbbv,
+  bbbvPerSecond: text.bbbvPerSecond,
+  efficiency: text.efficiency,
+  clicks: text.clicks,
+  left: text.left,
+  right: text.right,
+  double: text.double,
+  openings: text.openings,
+  islands: text.islands,
+  zini: text.zini,
+  effectiveClicks: text.effectiveClicks,
+  correctness: text.correctness,
+  throughput: text.throughput,
+  estimatedMs: text.estimatedMs,
+  rqp: text.rqp,
+  qg: text.qg,
+  stnb: text.stnb,
+  path: text.path,
+};
+
+const FRACTIONS: readonly Figure[] = [
+  'bbbvPerSecond',
+  'correctness',
+  'throughput',
+  'rqp',
+  'qg',
+  'stnb',
+];
+
+/** The heading of a column, or the label of a choice of order. */
+export function figureTitle(key: SortKey): Message {
+  return TITLES[key]();
+}
+
+/** A figure as a table shows it. */
+export function figureText(figure: Figure, value: number | null): Message | string {
+  if (value === null) return '-';
+  if (figure === 'timeMs' || figure === 'estimatedMs') return timeText(value);
+  if (figure === 'efficiency') return `${Math.round(value)}%`;
+  return value.toFixed(FRACTIONS.includes(figure) ? 2 : 0);
+}

@@ -1,0 +1,9 @@
+export { alignColumns, textWidth } from './columns.ts';
+export {
+  boardLines,
+  scoreLines,
+  sparkline,
+  tableLines,
+  type LineOptions,
+  type ScoreLine,
+} from './lines.ts';
