@@ -23,6 +23,8 @@ export class Counter {
   logLayouts = 0;
   /** The work of all counts so far, for callers that have a budget of their own. */
   steps = 0;
+  /** The work of all endgame searches so far. Their steps are smaller, and have their own budget. */
+  searchSteps = 0;
   readonly #total = new Total();
 
   constructor(field: Field) {

@@ -7,7 +7,7 @@ const TILT_STEPS = 100;
 
 const logFactorials = [0];
 
-function logFactorial(n: number): number {
+export function logFactorial(n: number): number {
   for (let i = logFactorials.length; i <= n; i++)
     logFactorials.push(logFactorials[i - 1] + Math.log(i));
   return logFactorials[n];

@@ -37,10 +37,28 @@ function isWalledIn({ offsets, state, openAround }: Field, cells: readonly numbe
 
 const search = new Search();
 
-/** Perfect play in a region, or undefined if it takes more steps than the budget. */
-export function solveRegion(field: Field, region: Region, budget: number): Solution | undefined {
-  const { cells, mines, layouts } = region;
+export interface SolvedRegion extends Solution {
+  /** The wins after each of the moves that were asked about. */
+  readonly winsByMove: readonly number[];
+}
+
+/**
+ * Perfect play in a region, or undefined if it takes more steps than the budget. A move is some of
+ * the region's cells, opened together.
+ */
+export function solveRegion(
+  counter: Counter,
+  { cells, mines, layouts }: Region,
+  budget: number,
+  moves: readonly (readonly number[])[] = [],
+): SolvedRegion | undefined {
   if (cells.length > MAX_CELLS || cells.length * layouts > budget) return undefined;
-  const listed = listLayouts(field, cells, mines, layouts, budget / 16);
-  return listed && search.solve(listed, budget);
+  const listed = listLayouts(counter.field, cells, mines, layouts, budget / 16);
+  if (!listed) return undefined;
+  const solution = search.solve(listed, budget);
+  const winsByMove = moves.map((move) => solution && search.winsOpening(move));
+  counter.searchSteps += search.steps + cells.length * layouts;
+  return solution && winsByMove.every((wins) => wins !== undefined)
+    ? { ...solution, winsByMove }
+    : undefined;
 }

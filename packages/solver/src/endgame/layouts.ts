@@ -14,7 +14,8 @@ export interface Layouts {
 
 /**
  * Lists the `count` ways to put `mines` in `cells`, which touch no other unknown cell. Those next
- * to numbers come first, so that dead ends are short. Undefined if that takes too many steps.
+ * to numbers come first, so that dead ends are short. Safe cells may be among them, for the sake
+ * of their numbers. Undefined if that takes too many steps.
  */
 export function listLayouts(
   field: Field,
@@ -26,7 +27,7 @@ export function listLayouts(
   const { state, minesAround } = field;
   const shows = new Uint8Array(cells.length * count);
   const minesElsewhere = field.minesLeft - mines;
-  const unknownElsewhere = field.unknownCount - cells.length;
+  const unknownElsewhere = field.unknownCount - cells.filter((cell) => state[cell] === UNKNOWN).length;
   let listed = 0;
 
   const record = (unknownAreMines: boolean): void => {

@@ -18,7 +18,9 @@ export const MAX_CELLS = PLACES;
  * cell, which can show only one number, splits nothing and is never worth opening early.
  */
 export class Search {
-  #steps = 0;
+  /** The work since `solve` was last called. */
+  steps = 0;
+  #cells: readonly number[] = [];
   #budget = 0;
   #shows: Uint8Array = new Uint8Array(0);
   #count = 0;
@@ -34,17 +36,41 @@ export class Search {
     for (let layout = 0; layout < count; layout++) this.#stack[layout] = layout;
     for (let place = 0; place < cells.length; place++) this.#stack[count + place] = place;
     this.#memo.begin(count, budget);
+    this.#cells = cells;
     this.#shows = shows;
     this.#count = count;
     this.#budget = budget;
-    this.#steps = 0;
+    this.steps = 0;
     this.#bestPlace = -1;
     const wins = this.#wins(0, count, count, count + cells.length, count + cells.length, 0);
-    if (this.#steps > budget) return undefined;
+    if (this.steps > budget) return undefined;
     // With no live cell, only one layout can be won, and any will do.
     const place =
       this.#bestPlace < 0 ? cells.findIndex((_, i) => shows[i * count] !== BANG) : this.#bestPlace;
     return { cell: cells[place], wins };
+  }
+
+  /**
+   * After `solve`: in how many layouts perfect play wins if it must begin by opening all of these
+   * cells. Undefined once the budget of that `solve` is spent.
+   */
+  winsOpening(cells: readonly number[]): number | undefined {
+    const count = this.#count;
+    const columns = cells.map((cell) => this.#cells.indexOf(cell) * count);
+    const outcomes = new Map<number, number[]>();
+    for (let layout = 0; layout < count; layout++) {
+      const numbers = columns.map((column) => this.#shows[column + layout]);
+      if (numbers.includes(BANG)) continue;
+      const key = numbers.reduce((digits, number) => digits * BANG + number, 0);
+      if (!outcomes.get(key)?.push(layout)) outcomes.set(key, [layout]);
+    }
+    const top = count + this.#cells.length;
+    let wins = 0;
+    for (const layouts of outcomes.values()) {
+      this.#stack.set(layouts);
+      wins += this.#wins(0, layouts.length, count, top, top, 0);
+    }
+    return this.steps > this.#budget ? undefined : wins;
   }
 
   /**
@@ -63,7 +89,7 @@ export class Search {
     const stack = this.#stack;
     const shows = this.#shows;
     const memo = this.#memo;
-    if (this.#steps > this.#budget) return 0;
+    if (this.steps > this.#budget) return 0;
     const entry = size > 3 ? memo.find(stack, first, end) : -1;
     if (entry >= 0 && memo.settles(entry, toBeat)) return memo.wins(entry);
 
@@ -83,7 +109,7 @@ export class Search {
         seen |= bit;
         mines += bit >> BANG;
       }
-      this.#steps += size + 4;
+      this.steps += size + 4;
       seen &= NUMBERS;
       if ((seen & (seen - 1)) === 0) continue;
       const move = mines * PLACES + place;
@@ -137,7 +163,7 @@ export class Search {
       top += stack[sizes + number];
     }
     for (let j = first; j < end; j++) stack[stack[ends + shows[column + stack[j]]]++] = stack[j];
-    this.#steps += 2 * (end - first) + 20;
+    this.steps += 2 * (end - first) + 20;
 
     // Small subsets first: what they lose sets a higher bar for the large ones.
     let bound = end - first - stack[sizes + BANG];

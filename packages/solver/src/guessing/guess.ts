@@ -71,7 +71,7 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
 
   const [sealed] = sealedRegions(counter).sort((a, b) => a.layouts - b.layouts);
   const inRegion =
-    sealed?.layouts <= limits.layouts && solveRegion(field, sealed, limits.searchSteps);
+    sealed?.layouts <= limits.layouts && solveRegion(counter, sealed, limits.searchSteps);
   if (inRegion) return { cell: inRegion.cell, unavoidable: true };
 
   const start = startOf(counter);
@@ -85,7 +85,7 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
     cell,
     unavoidable: fiftyFifty?.mines.includes(cell) || fiftyFifty?.clear.includes(cell),
   });
-  const solution = whole && solveRegion(field, whole, limits.searchSteps);
+  const solution = whole && solveRegion(counter, whole, limits.searchSteps);
   if (solution) return { ...guessAt(solution.cell), winChance: solution.wins / whole.layouts };
 
   const compared = fiftyFifty
