@@ -1,4 +1,7 @@
-import { checkChoice, type Player } from '@minesweeper/core';
+import { MinesweeperError, printable, type Player } from '@minesweeper/core';
+import { listOf, verbatim, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/bots';
+import { checkEffort, checkOptions, checkSeed } from '@minesweeper/solver';
 import { BestBot } from './best.ts';
 import { RandomBot } from './random.ts';
 import { SafestBot } from './safest.ts';
@@ -12,23 +15,34 @@ export interface BotOptions {
 }
 
 export interface Bot {
-  readonly description: string;
+  readonly description: Message;
   create(options: BotOptions): Player;
 }
 
-function bot(description: string, create: Bot['create']): Bot {
-  return { description, create };
+/** A description that is a plain string is shown as it is, in every language. */
+function bot(description: Message | string, create: Bot['create']): Bot {
+  return {
+    description: typeof description === 'string' ? verbatim(description) : description,
+    create,
+  };
 }
 
 export const BOTS: Readonly<Record<string, Bot>> = {
-  random: bot('opens any cell', ({ seed }) => new RandomBot(seed)),
-  simple: bot('reads one number at a time', ({ seed }) => new SimpleBot(seed)),
-  safest: bot('opens the cell least likely to be a mine', () => new SafestBot()),
-  best: bot('looks ahead, and searches endgames exactly', ({ effort }) => new BestBot(effort)),
+  random: bot(text.random(), ({ seed }) => new RandomBot(seed)),
+  simple: bot(text.simple(), ({ seed }) => new SimpleBot(seed)),
+  safest: bot(text.safest(), () => new SafestBot()),
+  best: bot(text.best(), ({ effort }) => new BestBot(effort)),
 };
 
 export const BOT_NAMES: readonly string[] = Object.freeze(Object.keys(BOTS));
 
 export function createBot(name: string, options: BotOptions = {}): Player {
-  return BOTS[checkChoice('The bot', name, BOT_NAMES)].create(options);
+  if (!BOT_NAMES.includes(name)) {
+    const values = { names: listOf(BOT_NAMES, 'comma'), name: printable(String(name)) };
+    throw new MinesweeperError('bad-option', text.unknown(values));
+  }
+  checkOptions(options);
+  if (options.seed !== undefined) checkSeed(options.seed);
+  if (options.effort !== undefined) checkEffort(options.effort);
+  return BOTS[name].create(options);
 }

@@ -1,4 +1,5 @@
 import { toPair, type Analysis, type CellPair, type Position } from '@minesweeper/core';
+import { checkOptions, checkPosition } from './arguments.ts';
 import { Solver, type Probabilities, type SolverOptions } from './solver.ts';
 
 export type CertainCells = Pick<Analysis, 'exact' | 'safe' | 'mines'>;
@@ -6,12 +7,12 @@ export type CertainCells = Pick<Analysis, 'exact' | 'safe' | 'mines'>;
 const MAX_KEPT_CELLS = 10_000;
 
 // Making a Solver costs more than a count does, and questions come in runs about one board.
-let kept: { readonly key: string; readonly solver: Solver } | undefined;
+let kept: { readonly key: readonly unknown[]; readonly solver: Solver } | undefined;
 
 /** Everything that a position implies. Throws an ImpossiblePositionError if no layout fits. */
 export function analyse(position: Position, options: SolverOptions = {}): Analysis {
-  const { width, rows } = position;
   const solver = solverAt(position, options);
+  const { width, rows } = position;
   const found = solver.probabilities();
   const best = solver.bestCell();
   const rowAt = (y: number): (number | null)[] =>
@@ -46,9 +47,13 @@ function certainIn({ exact, risks }: Probabilities, width: number): CertainCells
 }
 
 function solverAt(position: Position, options: SolverOptions): Solver {
+  checkPosition(position);
+  checkOptions(options);
   const { width, height, mines, rows } = position;
-  const key = `${width} ${height} ${mines} ${options.budget} ${options.effort}`;
-  const solver = kept?.key === key ? kept.solver : new Solver(position, options);
+  const key = [width, height, mines, options.budget, options.effort];
+  const solver = kept?.key.every((part, i) => part === key[i])
+    ? kept.solver
+    : new Solver(position, options);
   if (width * height <= MAX_KEPT_CELLS) kept = { key, solver };
   solver.reset(rows);
   return solver;

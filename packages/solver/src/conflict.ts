@@ -1,4 +1,6 @@
 import { cellName, fromPair, MinesweeperError, type CellPair } from '@minesweeper/core';
+import { listOf, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/solver';
 import { Counter } from './counting/counter.ts';
 import { Field } from './knowledge/field.ts';
 import { OPEN, SAFE } from './knowledge/states.ts';
@@ -12,8 +14,8 @@ export class ImpossiblePositionError extends MinesweeperError {
   /** Whether they conflict only with the board's number of mines. */
   readonly byMineCount: boolean;
 
-  constructor(message: string, numbers: readonly CellPair[], byMineCount: boolean) {
-    super('impossible', message);
+  constructor(reason: Message | string, numbers: readonly CellPair[], byMineCount: boolean) {
+    super('impossible', reason);
     this.numbers = numbers;
     this.byMineCount = byMineCount;
   }
@@ -50,13 +52,18 @@ export function explainConflict(source: Field, budget: number): ImpossiblePositi
   const pairs = blamed.map((cell): CellPair => [field.xOf(cell), field.yOf(cell)]);
   const names = blamed
     .slice(0, MAX_NAMED)
-    .map((cell, i) => `the ${source.shown[cell]} at ${cellName(fromPair(pairs[i]))}`);
-  if (blamed.length > MAX_NAMED) names.push(`${blamed.length - MAX_NAMED} more`);
+    .map((cell, i) =>
+      text.numberAt({ number: source.shown[cell], cell: cellName(fromPair(pairs[i])) }),
+    );
+  if (blamed.length > MAX_NAMED) names.push(text.moreNumbers({ count: blamed.length - MAX_NAMED }));
   const { width, height, mines } = source.spec;
-  const reason = byMineCount
-    ? totalReason(names, mines, width * height - open.length)
-    : `${listed(names)} cannot ${['be', 'both be'][names.length - 1] ?? 'all be'} right`;
-  return new ImpossiblePositionError(`This position is impossible: ${reason}.`, pairs, byMineCount);
+  const numbers = listOf(names);
+  const reason = !byMineCount
+    ? text.numbersConflict({ numbers, count: blamed.length })
+    : blamed.length > 0
+      ? text.totalConflicts({ numbers, mines })
+      : text.tooFewHidden({ mines, hidden: width * height - open.length });
+  return new ImpossiblePositionError(reason, pairs, byMineCount);
 }
 
 /** Bisects for the suspect that completes a conflict, keeps it, and goes on with those before it. */
@@ -81,14 +88,4 @@ function narrow(
     if (blamed.push(found) === 1) suspects.sort((a, b) => distance(a) - distance(b));
   }
   return blamed;
-}
-
-function totalReason(names: readonly string[], mines: number, hidden: number): string {
-  const total = `${mines} ${mines === 1 ? 'mine' : 'mines'}`;
-  if (names.length > 0) return `no layout of ${total} fits ${listed(names)}`;
-  return `it has ${total}, but ${hidden} hidden ${hidden === 1 ? 'cell' : 'cells'}`;
-}
-
-function listed(names: readonly string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names[0];
 }

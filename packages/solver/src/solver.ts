@@ -5,6 +5,16 @@ import {
   type BoardSpec,
   type Cell,
 } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/solver';
+import {
+  checkBudget,
+  checkCells,
+  checkEffort,
+  checkIsSpec,
+  checkOptions,
+  checkRows,
+  shown,
+} from './arguments.ts';
 import { explainConflict } from './conflict.ts';
 import { Counter, DEFAULT_BUDGET } from './counting/counter.ts';
 import { chooseGuess, safestOf } from './guessing/guess.ts';
@@ -31,16 +41,6 @@ export interface BestMove {
   readonly unavoidable: boolean;
 }
 
-const MAX_EFFORT = 1000;
-
-export function checkEffort(effort: number): number {
-  if (effort >= 0 && effort <= MAX_EFFORT) return effort;
-  throw new MinesweeperError(
-    'bad-option',
-    `The effort is a number from 0 to ${MAX_EFFORT}; not ${effort}.`,
-  );
-}
-
 /**
  * Follows one game: it is told each number, and does no more work than a question needs.
  * Any question throws an ImpossiblePositionError if it finds that no layout fits.
@@ -57,11 +57,12 @@ export class Solver {
   /** No safe cell waits in the trail before this place. */
   #nextInTrail = 0;
 
-  constructor(spec: BoardSpec, { budget = DEFAULT_BUDGET, effort = 1 }: SolverOptions = {}) {
+  constructor(spec: BoardSpec, options: SolverOptions = {}) {
+    checkIsSpec(spec);
     checkSpec(spec);
-    if (!(budget >= 0)) {
-      throw new MinesweeperError('bad-option', `A budget is a number of steps; not ${budget}.`);
-    }
+    checkOptions(options);
+    const { budget = DEFAULT_BUDGET, effort = 1 } = options;
+    checkBudget(budget);
     this.#field = new Field(spec);
     this.#counter = new Counter(this.#field);
     this.spec = this.#field.spec;
@@ -76,6 +77,7 @@ export class Solver {
     this.#countedAt = -1;
     this.#nextInTrail = 0;
     try {
+      if (rows !== undefined) checkRows(rows);
       this.#possible = this.#field.reset(rows);
     } catch (error) {
       // Bad rows leave a covered board, not half of a position.
@@ -89,7 +91,7 @@ export class Solver {
     const field = this.#field;
     const cell = this.#checkedCell(x, y);
     if (!Number.isInteger(number) || number < 0 || number > 8) {
-      throw new MinesweeperError('bad-cell', `A cell shows 0 to 8, not ${number}.`);
+      throw new MinesweeperError('bad-cell', text.badNumber({ value: shown(number) }));
     }
     if (field.state[cell] === OPEN) return;
     if (field.state[cell] === MINE) this.#possible = false;
@@ -132,6 +134,7 @@ export class Solver {
 
   /** The chance that none of these cells is a mine, as in a chord. */
   chanceAllSafe(cells: readonly Cell[]): number {
+    checkCells(cells);
     this.#settle();
     this.#count();
     const field = this.#field;
@@ -178,7 +181,7 @@ export class Solver {
 
   #checkedCell(x: number, y: number): number {
     if (isOnBoard(this.spec, x, y)) return this.#field.cellAt(x, y);
-    throw new MinesweeperError('bad-cell', `The cell (${x}, ${y}) is not on the board.`);
+    throw new MinesweeperError('bad-cell', text.offBoard({ x: shown(x), y: shown(y) }));
   }
 
   #toCell(cell: number): Cell | undefined {

@@ -16,7 +16,13 @@ const CLEAR_LEAD = 1;
 const SEARCHED_LAYOUTS = 30_000;
 const SEARCH_STEPS = 300_000_000;
 
-const KINDS = ['opening', 'middle', 'late', 'just beyond the search', 'forced or searched'] as const;
+const KINDS = [
+  'opening',
+  'middle',
+  'late',
+  'just beyond the search',
+  'forced or searched',
+] as const;
 type Kind = (typeof KINDS)[number];
 
 const player = new PlayOuts(spec, 1);
@@ -36,10 +42,14 @@ function rowsOf(field: Field): string[] {
 /** The best rival is picked on one half of the play-outs and valued on the other, both ways round. */
 function regretByPlayOuts(rows: string[], cells: number[], name: string): number {
   const [own, ...rivals] = cells.map((cell) =>
-    Array.from({ length: playOutCount }, (_, i) => judge.play(rows, [cell], `${name} ${i}`).chance),
+    Array.from(
+      { length: playOutCount },
+      (_, i) => judge.play(rows, [cell], `${name} ${i}`, Infinity).chance,
+    ),
   );
   const leads = rivals.map((results) => results.map((result, i) => result - own[i]));
-  const half = (values: number[], side: number): number[] => values.filter((_, i) => i % 2 === side);
+  const half = (values: number[], side: number): number[] =>
+    values.filter((_, i) => i % 2 === side);
   return mean(
     [0, 1].map((side) => {
       const clearness = (lead: number[]): number =>
@@ -50,13 +60,15 @@ function regretByPlayOuts(rows: string[], cells: number[], name: string): number
   );
 }
 
-function regretOf({ cell, compared, unavoidable }: Guess, rows: string[], name: string): [Kind, number] {
+function regretOf(
+  { cell, compared, unavoidable }: Guess,
+  rows: string[],
+  name: string,
+): [Kind, number] {
   if (!compared || unavoidable) return ['forced or searched', 0];
   judge.load(rows);
   const { counter, field } = judge;
-  counter.decideProven();
-  field.settle();
-  counter.count(Infinity);
+  judge.decideProven();
   if (counter.logLayouts < Math.log(SEARCHED_LAYOUTS)) {
     const whole = wholeBoard(counter);
     const solved = solveRegion(counter, whole, SEARCH_STEPS, [[cell]]);
@@ -74,16 +86,22 @@ const firstSafety = 1 - spec.mines / (spec.width * spec.height);
 const tallies = KINDS.map((kind) => ({ kind, guesses: 0, regrets: [] as number[] }));
 for (let game = 0; game < games; game++) {
   for (const { regrets } of tallies) regrets.push(0);
-  player.play(covered, [player.field.cellAt(0, 0)], `${seed} ${game}`, (guess, chanceSoFar) => {
-    // A guess counts as often as a real game lives to see it. Judging only that share of them
-    // spends the play-outs where they matter.
-    const name = `${seed} ${game} ${guess.cell}`;
-    if (seededRandom(name)(1000) >= (1000 * chanceSoFar) / firstSafety) return;
-    const [kind, regret] = regretOf(guess, rowsOf(player.field), name);
-    const tally = tallies[KINDS.indexOf(kind)];
-    tally.guesses++;
-    tally.regrets[game] += 100 * regret;
-  });
+  player.play(
+    covered,
+    [player.field.cellAt(0, 0)],
+    `${seed} ${game}`,
+    Infinity,
+    (guess, chanceSoFar) => {
+      // A guess counts as often as a real game lives to see it. Judging only that share of them
+      // spends the play-outs where they matter.
+      const name = `${seed} ${game} ${guess.cell}`;
+      if (seededRandom(name)(1000) >= (1000 * chanceSoFar) / firstSafety) return;
+      const [kind, regret] = regretOf(guess, rowsOf(player.field), name);
+      const tally = tallies[KINDS.indexOf(kind)];
+      tally.guesses++;
+      tally.regrets[game] += 100 * regret;
+    },
+  );
   if ((game + 1) % 20 > 0 && game + 1 < games) continue;
   console.log(`${game + 1} games, ${(process.cpuUsage().user / 1e6).toFixed(0)} s of CPU`);
   for (const { kind, guesses, regrets } of tallies) {

@@ -34,7 +34,11 @@ const answers: Answers = {
     const { grid, start } = dailyBoard(date);
     return { mines: grid.mines().map(toPair), start: toPair(start) };
   },
-  bots: () => Object.entries(BOTS).map(([name, { description }]) => ({ name, description })),
+  bots: () =>
+    Object.entries(BOTS).map(([name, { description }]) => ({
+      name,
+      description: description.message,
+    })),
   botMove,
 };
 

@@ -27,7 +27,8 @@ export function listLayouts(
   const { state, minesAround } = field;
   const shows = new Uint8Array(cells.length * count);
   const minesElsewhere = field.minesLeft - mines;
-  const unknownElsewhere = field.unknownCount - cells.filter((cell) => state[cell] === UNKNOWN).length;
+  const unknownElsewhere =
+    field.unknownCount - cells.filter((cell) => state[cell] === UNKNOWN).length;
   let listed = 0;
 
   const record = (unknownAreMines: boolean): void => {

@@ -1,5 +1,6 @@
 // Fills a field's arrays from a position. This is much of the cost of a count, so it avoids branches.
 import { MinesweeperError, POSITION_GLYPHS, specName, type BoardSpec } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/solver';
 import { OPEN, OUTSIDE, UNKNOWN } from './states.ts';
 
 interface Arrays {
@@ -21,7 +22,10 @@ const MEANINGS = new Uint8Array(128).fill(16 * OUTSIDE);
 /** Sets the states and numbers, and returns how many cells are unknown. No rows: all are. */
 export function readRows({ spec, stride, state, shown }: Arrays, rows?: readonly string[]): number {
   const { width, height } = spec;
-  if (rows && rows.length !== height) throw badRows(spec, `this has ${rows.length} rows`);
+  if (rows && rows.length !== height) {
+    const values = { board: specName(spec), width, height, rows: rows.length };
+    throw new MinesweeperError('bad-position', text.wrongRowCount(values));
+  }
   const covered = rows ? '' : '*'.repeat(width);
   let unknown = 0;
   for (let y = 0; y < height; y++) {
@@ -33,16 +37,12 @@ export function readRows({ spec, stride, state, shown }: Arrays, rows?: readonly
       shown[cell] = meaning & 15;
       unknown += Number(meaning === 16 * UNKNOWN);
     }
-    if (states >= OUTSIDE) throw badRows(spec, `row ${y + 1} is not like that`);
+    if (states >= OUTSIDE) {
+      const values = { board: specName(spec), width, height, row: y + 1 };
+      throw new MinesweeperError('bad-position', text.badRow(values));
+    }
   }
   return unknown;
-}
-
-function badRows(spec: BoardSpec, fault: string): MinesweeperError {
-  return new MinesweeperError(
-    'bad-position',
-    `A position of ${specName(spec)} has ${spec.height} rows of ${spec.width} cells, each *, F or 0 to 8; ${fault}.`,
-  );
 }
 
 const LOWEST_BITS = 0x01010101;

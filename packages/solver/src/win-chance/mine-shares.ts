@@ -28,7 +28,10 @@ export function drawWeighted(
  * Shares out the mines of a counted field as a random layout would. Returns, for each component,
  * how many it holds above its least. The mines that remain lie in the cells next to no number.
  */
-export function drawExtraMines({ components, restCount, field }: Counter, random: Random): number[] {
+export function drawExtraMines(
+  { components, restCount, field }: Counter,
+  random: Random,
+): number[] {
   const extra = components.reduce((left, { least }) => left - least, field.minesLeft);
   const logOdds = balancingOdds(components, restCount, field.minesLeft);
   const shares = components.map((component) => tilt(component, logOdds).shares);

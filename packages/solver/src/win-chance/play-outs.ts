@@ -15,11 +15,9 @@ export interface Result {
   readonly finished: boolean;
 }
 
-/** A play-out of an Expert game takes about a hundredth of this. */
-const STEPS_PER_PLAY_OUT = 12_000_000;
 const STEPS_PER_COUNT = 1_000_000;
 /** This many steps of the endgame search take about as long as one step of a count. */
-const SEARCH_STEPS_PER_STEP = 8;
+export const SEARCH_STEPS_PER_STEP = 12;
 /** A game with less chance than this is not worth playing on. */
 const HOPELESS = 1e-4;
 const MAX_REMEMBERED = 50_000;
@@ -56,6 +54,12 @@ export class PlayOuts {
     return this.counter.count(STEPS_PER_COUNT);
   }
 
+  /** After `load`: enters what the count proved, and counts again. False if that is too hard. */
+  decideProven(): boolean {
+    this.counter.decideProven();
+    return this.field.settle() && this.counter.count(STEPS_PER_COUNT);
+  }
+
   /**
    * Opens the cells of a move, and plays on. The seed fixes the layout, so moves that are played
    * with one seed meet the same mines. `onGuess` hears of each later guess before it is taken.
@@ -64,9 +68,10 @@ export class PlayOuts {
     rows: readonly string[],
     move: readonly number[],
     seed: string,
+    maxSteps: number,
     onGuess?: (guess: Guess, chanceSoFar: number) => void,
   ): Result {
-    this.#lastStep = this.steps + STEPS_PER_PLAY_OUT;
+    this.#lastStep = this.steps + maxSteps;
     if (!this.load(rows)) return { chance: 1, finished: false };
     this.#layout.draw(seededRandom(seed));
     const forced = [...move];

@@ -1,0 +1,13 @@
+import { define, type List } from '../message.ts';
+
+export const random = define(/*i18n*/ { id: 'bots.random', message: 'opens any cell' });
+export const simple = define(/*i18n*/ { id: 'bots.simple', message: 'reads one number at a time' });
+export const safest = define(
+  /*i18n*/ { id: 'bots.safest', message: 'opens the cell least likely to be a mine' },
+);
+export const best = define(
+  /*i18n*/ { id: 'bots.best', message: 'looks ahead, and searches endgames exactly' },
+);
+export const unknown = define<{ names: List; name: string }>(
+  /*i18n*/ { id: 'bots.unknown', message: 'The bot is one of {names}; not "{name}".' },
+);
