@@ -1,37 +1,35 @@
-const SMALL_NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
+// Values for the coach's sentences: counts in words, lists, chances and times.
+import { english, listOf, type List, type Message, type Value } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/phrases';
+import * as units from '@minesweeper/messages/units';
 
-export function inWords(count: number): string {
-  return SMALL_NUMBERS[count] ?? String(count);
-}
-
-/** `one mine`, `two mines`, `12 mines` */
-export function counted(count: number, noun: string): string {
-  return `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function inWords(count: number): Message {
+  return text.inWords({ count });
 }
 
 /** `a, b and c`. A list too long to read is cut short. */
-export function listed(
-  items: readonly string[],
-  joiner: 'and' | 'or' = 'and',
-  most: number = 8,
-): string {
-  const shown =
-    items.length > most ? [...items.slice(0, most - 2), `${items.length - most + 2} more`] : items;
-  return shown.length < 2
-    ? shown.join('')
-    : `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function listed(items: readonly Value[], join?: List['join'], most: number = 8): List {
+  if (items.length <= most) return listOf(items, join);
+  return listOf([...items.slice(0, most - 2), text.more({ count: items.length - most + 2 })], join);
 }
 
 /** Never rounds a doubt to 0% or 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return 'under 1%';
-  return chance < 1 && chance >= 0.995 ? 'over 99%' : `${Math.round(chance * 100)}%`;
+export function percent(chance: number, isExact: boolean = true): Message {
+  if (!isExact) return text.roughly({ chance: percent(chance) });
+  if (chance > 0 && chance < 0.005) return text.almostNever();
+  if (chance < 1 && chance >= 0.995) return text.almostAlways();
+  return text.percent({ percent: Math.round(chance * 100) });
 }
 
-export function seconds(timeMs: number): string {
-  return `${(timeMs / 1000).toFixed(1)} s`;
+export function seconds(timeMs: number): Message {
+  return units.seconds({ seconds: (timeMs / 1000).toFixed(1) });
+}
+
+/** One or more whole sentences as a single message. */
+export function paragraph(sentences: readonly Message[]): Message {
+  return sentences.reduce((first, second) => text.sentences({ first, second }));
+}
+
+export function inEnglish(sentences: readonly Message[]): string {
+  return sentences.map((sentence) => english(sentence)).join(' ');
 }

@@ -69,6 +69,15 @@ export interface Examination extends Analysis {
   readonly messages: readonly Message[];
 }
 
+/** Why no layout of mines fits a position. */
+export interface Conflict {
+  /** The numbers that cannot all be right. */
+  readonly numbers: readonly CellPair[];
+  /** Whether they conflict only with the board's number of mines. */
+  readonly byMineCount: boolean;
+  readonly reason: Message;
+}
+
 export interface NoGuessRequest {
   readonly spec: BoardSpec;
   readonly seed: string;

@@ -1,75 +1,78 @@
 // The sentences of an argument, one for each claim.
-import { counted, inWords } from '../phrases.ts';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/proof';
+import { inWords } from '../phrases.ts';
 import type { Claim } from '../proof/argument.ts';
 import type { Clue } from '../proof/clue.ts';
-import type { Scene } from './scene.ts';
+import type { NamedPosition } from './named-position.ts';
 
-export function claimText(claim: Claim, scene: Scene): string {
+export function claimText(claim: Claim, position: NamedPosition): Message {
   const { clue, mine, amount, cells, premises } = claim;
   const others = clue.cells.filter((cell) => !cells.includes(cell));
   const isSettled = amount === cells.length;
-  if (isSettled && premises.length === 0) return byOneNumber(claim, scene);
-  if (isSettled && !mine) return byFilling(claim, scene);
+  if (isSettled && premises.length === 0) return byOneNumber(claim, position);
+  if (isSettled && !mine) return byFilling(claim, position);
 
-  const who = subject(clue, scene);
   const mines = mine ? amount : cells.length - amount;
-  const place = mines === 1 ? `in ${scene.names(cells, 'or')}` : `among ${scene.names(cells)}`;
-  if (others.length === 0) {
-    const isPlain = clue.known.length === 0;
-    return `${who} has ${isPlain && mines === 1 ? 'its mine' : `${isPlain ? 'its ' : ''}${counted(mines, 'mine')}`} ${place}.`;
-  }
-  if (!mine && premises.length === 0)
-    return `${who} allows at most ${counted(mines, 'mine')} ${place}.`;
+  const bound = {
+    ...position.number(clue.at),
+    besides: besidesOf(clue, position),
+    known: position.names(clue.known),
+    ...position.cells(cells, mines === 1 ? 'or' : 'and'),
+    amount: mines,
+    amountWord: inWords(mines),
+  };
+  if (others.length === 0) return text.holds(bound);
+  if (!mine && premises.length === 0) return text.allows(bound);
 
-  const elsewhere = inWords(clue.need - mines);
-  const share = clue.need === mines ? 'none' : `${mine ? 'at most' : 'at least'} ${elsewhere}`;
-  const given =
-    premises.length === 0
-      ? `, and ${scene.names(others)} can hold only ${elsewhere}`
-      : ` and gets ${share} from ${scene.names(mine ? others : premises.flatMap((premise) => premise.cells))}`;
-  const follows = isSettled
-    ? scene.verdict(cells, true)
-    : `${mine ? 'at least' : 'at most'} ${inWords(mines)} ${mines > 1 ? 'are' : 'is'} ${place}`;
-  return `${who} needs ${counted(clue.need, 'mine')}${given}, so ${follows}.`;
+  const values = {
+    ...bound,
+    need: clue.need,
+    needWord: inWords(clue.need),
+    share: clue.need - mines,
+    shareWord: inWords(clue.need - mines),
+    others: position.names(mine ? others : premises.flatMap((premise) => premise.cells)),
+  };
+  if (premises.length === 0) return text.overflows(values);
+  if (isSettled) return text.needsAll(values);
+  return mine ? text.needsAtLeast(values) : text.needsAtMost(values);
 }
 
-/** `the 2 at C4`, or `besides its flag, the 3 at C4` */
-function subject({ at, known }: Clue, scene: Scene): string {
-  if (known.length === 0) return scene.number(at);
-  const besides = known.every(scene.isFlag)
-    ? `its flag${known.length > 1 ? 's' : ''}`
-    : scene.names(known);
-  return `besides ${besides}, ${scene.number(at)}`;
+function besidesOf({ known }: Clue, position: NamedPosition): 'nothing' | 'flag' | 'flags' | 'cells' {
+  if (known.length === 0) return 'nothing';
+  if (!known.every(position.isFlag)) return 'cells';
+  return known.length > 1 ? 'flags' : 'flag';
 }
 
-function byOneNumber({ clue, mine, cells }: Claim, scene: Scene): string {
+function byOneNumber({ clue, mine, cells }: Claim, position: NamedPosition): Message {
   const { at, known } = clue;
-  const number = scene.number(at);
+  const number = position.number(at);
   if (mine) {
     const all = [...clue.cells, ...known];
-    return `${number} touches just ${counted(all.length, 'unopened cell')}, so ${scene.verdict(all, true)}.`;
+    return text.allMines({ ...number, ...position.cells(all), countWord: inWords(all.length) });
   }
-  const safe = scene.verdict(cells, false);
-  if (known.length === 0) return `${number} touches no mines, so ${safe}.`;
-  const its = known.length > 1 ? `its ${inWords(known.length)} mines` : 'its mine';
-  return `${number} already has ${its}, ${known.every(scene.isFlag) ? 'flagged ' : ''}at ${scene.names(known)}, so ${safe}.`;
+  if (known.length === 0) return text.noMines({ at: number.at, ...position.cells(cells) });
+  return (known.every(position.isFlag) ? text.satisfiedByFlags : text.satisfied)({
+    ...number,
+    ...position.cells(cells),
+    known: position.names(known),
+    amount: known.length,
+    amountWord: inWords(known.length),
+  });
 }
 
-function byFilling({ clue: { at, need, known }, cells, premises }: Claim, scene: Scene): string {
+function byFilling({ clue: { at, need, known }, cells, premises }: Claim, position: NamedPosition): Message {
   const taken = premises.flatMap((premise) => premise.cells);
   // A premise that has premises of its own stands between the reader and the ones before it.
   const isFresh = premises.slice(1).every((premise) => premise.premises.length === 0);
-  const those =
-    isFresh && taken.length > 1
-      ? taken.length === 2
-        ? 'Both'
-        : 'All these cells'
-      : scene.names(taken);
-  const needs =
-    known.length > 0
-      ? `, which needs just ${inWords(need)} more`
-      : need > 1
-        ? `, which needs just ${inWords(need)}`
-        : '';
-  return `${those} also ${taken.length > 1 ? 'touch' : 'touches'} ${scene.number(at)}${needs}, so ${scene.verdict(cells, false)}.`;
+  const several = isFresh ? (taken.length === 2 ? 'both' : 'all') : 'named';
+  return text.filled({
+    ...position.number(at),
+    ...position.cells(cells),
+    those: taken.length === 1 ? 'one' : several,
+    taken: position.names(taken),
+    needs: known.length > 0 ? 'more' : need > 1 ? 'just' : 'unsaid',
+    need,
+    needWord: inWords(need),
+  });
 }

@@ -1,64 +1,71 @@
 import { HIDDEN, type Hint } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/hint';
 import { bestGuessOf, positionOf, safestIn, type BestGuess, type Odds } from '../odds.ts';
-import { capitalised, counted, percent } from '../phrases.ts';
+import { inWords, percent } from '../phrases.ts';
 import { readClues } from '../proof/clue.ts';
-import type { Scene } from './scene.ts';
+import { hintSteps } from './hint-steps.ts';
+import type { NamedPosition } from './named-position.ts';
 
 /** Less of a difference in risk than this is not worth a sentence. */
 const SAME_RISK = 0.005;
 
 /** The hint for a position in which no cell is proven safe. */
-export function guessHint(scene: Scene, odds: Odds): Omit<Hint, 'messages' | 'pattern'> {
-  const { spec, codes } = scene;
+export function guessHint(position: NamedPosition, odds: Odds): Hint {
+  const { spec, codes } = position;
   const guess = bestGuessOf(positionOf(spec, codes));
-  const best = guess.cell;
-  const name = scene.name(best);
-  const isFlagged = scene.isFlag(best);
-  const [where, ...reasons] = codes.every((code) => code >= HIDDEN)
-    ? [
-        'Nothing is open yet, so any cell will do.',
-        `No number shows yet, so there is nothing to work out. ${name} is a good place to begin.`,
-      ]
-    : guessSentences(guess, scene, odds);
+  const [where, ...reason] = codes.every((code) => code >= HIDDEN)
+    ? [text.anyCell(), text.noNumberYet(), text.goodBeginning({ cell: position.name(guess.cell) })]
+    : guessSentences(guess, position, odds);
+  if (position.isFlag(guess.cell)) reason.push(text.unprovenFlag());
+  return hintToOpen(guess.cell, where, reason, position);
+}
+
+/** The hint for a board whose mines were laid around a start that is still unopened. */
+export function startHint(start: number, position: NamedPosition): Hint {
+  const reason = [text.startIsSafe({ cell: position.name(start) })];
+  return hintToOpen(start, text.hasStart(), reason, position);
+}
+
+function hintToOpen(cell: number, where: Message, reason: Message[], position: NamedPosition): Hint {
+  const isFlagged = position.isFlag(cell);
+  const move = isFlagged
+    ? text.unflagAndOpen({ cell: position.name(cell) })
+    : text.open({ cells: position.names([cell]) });
   return {
     kind: 'guess',
-    where,
-    text: [...reasons, ...(isFlagged ? [`Nothing proves the flag on it.`] : [])].join(' '),
-    move: isFlagged ? `Take the flag off ${name}, and open it.` : `Open ${name}.`,
+    pattern: 'guess',
+    ...hintSteps({ where: [where], reason, move: [move] }),
     action: isFlagged ? 'unflag' : 'open',
-    targets: [scene.pair(best)],
+    targets: [position.pair(cell)],
     cells: [],
     because: [],
   };
 }
 
-function guessSentences(guess: BestGuess, scene: Scene, odds: Odds): string[] {
-  const { spec, codes } = scene;
+function guessSentences(guess: BestGuess, position: NamedPosition, odds: Odds): Message[] {
   const { exact, risk } = odds;
-  const crowded = readClues(spec, codes).find(
-    ({ need, cells }) => cells.filter(scene.isFlag).length > need,
-  );
-  const stuck = exact
-    ? 'No cell is certain to be safe'
-    : 'This position is too tangled to work out in full, and no safe cell was found';
   return [
-    `${stuck}: you have to guess.`,
-    ...(crowded
-      ? [
-          `${capitalised(scene.number(crowded.at))} touches ${counted(crowded.cells.filter(scene.isFlag).length, 'flag')}, so they cannot all be right.`,
-        ]
-      : []),
-    `${stuck}.`,
-    `The best guess is ${scene.name(guess.cell)}, where the risk of a mine is ${exact ? '' : 'about '}${percent(risk[guess.cell])}.`,
-    ...whyNotTheSafest(guess, scene, odds),
+    exact ? text.mustGuess() : text.mustGuessTangled(),
+    ...tooManyFlags(position),
+    exact ? text.noneSafe() : text.noneFound(),
+    text.bestGuess({ cell: position.name(guess.cell), risk: percent(risk[guess.cell], exact) }),
+    ...whyNotTheSafest(guess, position, odds),
   ];
 }
 
-function whyNotTheSafest({ cell, unavoidable }: BestGuess, scene: Scene, odds: Odds): string[] {
-  const safest = safestIn(scene.codes, odds);
+function tooManyFlags(position: NamedPosition): Message[] {
+  for (const { at, need, cells } of readClues(position.spec, position.codes)) {
+    const count = cells.filter(position.isFlag).length;
+    if (count > need)
+      return [text.tooManyFlags({ ...position.number(at), count, countWord: inWords(count) })];
+  }
+  return [];
+}
+
+function whyNotTheSafest({ cell, unavoidable }: BestGuess, position: NamedPosition, odds: Odds): Message[] {
+  const safest = safestIn(position.codes, odds);
   if (odds.risk[safest] >= odds.risk[cell] - SAME_RISK) return [];
-  const why = unavoidable
-    ? `no move elsewhere can settle ${scene.name(cell)}, so that guess may as well come now`
-    : 'less likely to lead on to a win';
-  return [`${scene.name(safest)} is safer (${percent(odds.risk[safest])}), but ${why}.`];
+  const values = { safest: position.name(safest), risk: percent(odds.risk[safest]) };
+  return [unavoidable ? text.unavoidable({ ...values, cell: position.name(cell) }) : text.lessPromising(values)];
 }

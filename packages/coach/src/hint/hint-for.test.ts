@@ -11,6 +11,7 @@ import {
   RandomGridGenerator,
   seededRandom,
 } from '@minesweeper/core';
+import { english } from '@minesweeper/messages';
 import { jsonLines, referenceData } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { positionOf, scattered } from '@minesweeper/testing/brute-force';
@@ -240,7 +241,8 @@ describe('hintFor', () => {
 describe('examine', () => {
   it('gives odds that ignore flags, and agree with the hint', () => {
     const bare = draw(3, '****', '****', '1111');
-    const { hint, summary, ...odds } = examine(draw(3, 'F***', '**F*', '1111'));
+    const { hint, summary, messages, ...odds } = examine(draw(3, 'F***', '**F*', '1111'));
+    expect(messages.map(english)).toEqual(summary);
     expect(odds).toEqual({ ...analyse(bare), best: [2, 1] });
     expect(hint.targets).toEqual([[2, 1]]);
     expect(summary).toEqual([

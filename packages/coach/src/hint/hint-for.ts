@@ -1,94 +1,93 @@
-import { HIDDEN, type Action, type Hint, type HintKind, type Position } from '@minesweeper/core';
-import { verbatim } from '@minesweeper/messages';
+import { HIDDEN, type CellPair, type Hint, type HintKind, type Pattern, type Position } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/hint';
 import { codesOf, oddsOf, type Odds } from '../odds.ts';
-import { capitalised } from '../phrases.ts';
-import { Ladder, type Detour } from '../proof/ladder.ts';
+import { simplestWay } from '../patterns/recognise.ts';
+import { Ladder } from '../proof/ladder.ts';
 import type { Proof } from '../proof/proof.ts';
 import { explanation } from './explanation.ts';
-import { guessHint } from './guess-hint.ts';
-import { isOneTwoOne } from './patterns.ts';
-import { Scene } from './scene.ts';
+import { guessHint, startHint } from './guess-hint.ts';
+import { hintSteps } from './hint-steps.ts';
+import { NamedPosition } from './named-position.ts';
+import { isOneTwoOne } from './pattern-text.ts';
 
 /**
  * The simplest reason that leads to a safe cell, or else the best guess. Undefined when only mines
  * are left. Throws for an impossible position.
+ *
+ * `start` is a cell that the player knows to be safe without any number: the marked start, or a
+ * first move that was undone. It is hinted in place of a guess.
  */
-export function hintFor(position: Position): Hint | undefined {
+export function hintFor(position: Position, start?: CellPair | null): Hint | undefined {
   const odds = oddsOf(position);
-  return hintIn(new Scene(position, codesOf(position)), odds);
+  const named = new NamedPosition(position, codesOf(position));
+  const cell = start ? start[1] * position.width + start[0] : -1;
+  if (odds.safe.length === 0 && named.codes[cell] >= HIDDEN) return startHint(cell, named);
+  return hintIn(named, odds);
 }
 
-export function hintIn(scene: Scene, odds: Odds): Hint | undefined {
-  if (scene.codes.filter((code) => code >= HIDDEN).length === scene.spec.mines) return undefined;
-  if (odds.safe.length === 0) return worded(guessHint(scene, odds));
+export function hintIn(position: NamedPosition, odds: Odds): Hint | undefined {
+  const { spec, codes } = position;
+  if (codes.filter((code) => code >= HIDDEN).length === spec.mines) return undefined;
+  if (odds.safe.length === 0) return guessHint(position, odds);
 
   // A wrong flag comes first: every other hint would be read through it.
-  const ladder = new Ladder(scene.spec, scene.codes, odds);
-  const wrong = odds.safe.filter(scene.isFlag);
-  const proof = ladder.prove(wrong.length > 0 ? wrong : odds.safe);
-  if (wrong.length > 0) return wrongFlagHint(proof, scene);
-  const step = isOneTwoOne(proof.argument, scene) ? undefined : ladder.firstStep(proof);
-  return hintOf(step ?? proof, scene);
+  const ladder = new Ladder(spec, codes, odds);
+  const wrong = odds.safe.filter(position.isFlag);
+  const { pattern, cells } = simplestWay(spec, ladder.clues, wrong.length > 0 ? wrong : odds.safe);
+  const proof = ladder.prove(cells);
+  if (wrong.length > 0) return wrongFlagHint(proof, pattern, position);
+  const step = isOneTwoOne(proof.argument, position) ? undefined : ladder.firstStep(proof);
+  return hintOf(step ?? proof, pattern, position);
 }
 
-/** The simplest reason why some cell is safe, in one piece. There must be such a cell. */
-export function safeCellHint(scene: Scene, odds: Odds, detour: Detour): Hint {
-  return hintOf(new Ladder(scene.spec, scene.codes, odds).prove(odds.safe, detour), scene);
-}
-
-function hintOf(proof: Proof, scene: Scene): Hint {
+function hintOf(proof: Proof, pattern: Pattern, position: NamedPosition): Hint {
   const { mine, cells, main, support } = proof;
-  const kind = kindOf(proof, scene);
-  const action: Action = mine ? 'flag' : 'open';
-  const targets = mine ? cells.filter((cell) => !scene.isFlag(cell)) : cells;
-  return worded({
+  const kind = kindOf(proof, position);
+  const targets = mine ? cells.filter((cell) => !position.isFlag(cell)) : cells;
+  const names = { cells: position.names(targets) };
+  return {
     kind,
-    where: whereOf(kind, proof, scene),
-    text: explanation(proof, scene),
-    move: `${capitalised(action)} ${scene.names(targets)}.${mine ? ` Then look again at the numbers next to ${targets.length > 1 ? 'them' : 'it'}.` : ''}`,
-    action,
-    targets: targets.map(scene.pair),
-    cells: cells.map(scene.pair),
-    because: [...main, ...support].map(({ at }) => scene.pair(at)),
-    focus: main.map(({ at }) => scene.pair(at)),
-  });
+    pattern,
+    ...hintSteps({
+      where: [whereOf(kind, proof, position)],
+      reason: explanation(proof, position),
+      move: mine ? [text.flag(names), text.lookAgain({ count: targets.length })] : [text.open(names)],
+    }),
+    action: mine ? 'flag' : 'open',
+    targets: targets.map(position.pair),
+    cells: cells.map(position.pair),
+    because: [...main, ...support].map(({ at }) => position.pair(at)),
+    focus: main.map(({ at }) => position.pair(at)),
+  };
 }
 
-function wrongFlagHint(proof: Proof, scene: Scene): Hint {
-  const hint = hintOf(proof, scene);
-  const flags = proof.cells.filter(scene.isFlag);
-  const [theFlags, are] = flags.length > 1 ? ['flags', 'are'] : ['flag', 'is'];
-  return worded({
+function wrongFlagHint(proof: Proof, pattern: Pattern, position: NamedPosition): Hint {
+  const hint = hintOf(proof, pattern, position);
+  const flags = proof.cells.filter(position.isFlag);
+  return {
     ...hint,
     // Only a hint of the kind 'count' may rest on the mine total.
     kind: proof.count ? 'count' : 'wrong-flag',
-    where: `A flag is wrong. ${hint.where}`,
-    text: `The ${theFlags} at ${scene.names(flags)} ${are} wrong. ${hint.text}`,
-    move: `Take the ${theFlags} off ${scene.names(flags)}.`,
+    ...hintSteps({
+      where: [text.aFlagIsWrong(), ...hint.messages.where],
+      reason: [text.wrongFlags(position.cells(flags)), ...hint.messages.reason],
+      move: [text.unflag(position.cells(flags))],
+    }),
     action: 'unflag',
-    targets: flags.map(scene.pair),
-  });
+    targets: flags.map(position.pair),
+  };
 }
 
-function kindOf({ count, main, argument }: Proof, scene: Scene): HintKind {
+function kindOf({ count, main, argument }: Proof, position: NamedPosition): HintKind {
   if (count) return 'count';
   if (main.length === 1) return 'one';
-  return main.length === 2 || isOneTwoOne(argument, scene) ? 'two' : 'chain';
+  return main.length === 2 || isOneTwoOne(argument, position) ? 'two' : 'chain';
 }
 
-function whereOf(kind: HintKind, { main, mine }: Proof, scene: Scene): string {
-  if (kind === 'count') return 'Count the mines that are left, and see where they can go.';
-  const numbers = scene.numbers(main, 12);
+function whereOf(kind: HintKind, { main, mine }: Proof, position: NamedPosition): Message {
+  if (kind === 'count') return text.countMines();
   if (kind === 'one')
-    return `Look at ${numbers}: ${mine ? 'how many unopened cells does it touch' : 'does it need any more mines'}?`;
-  return kind === 'two'
-    ? `Compare ${numbers}: they share some cells.`
-    : `Look at ${numbers} together.`;
-}
-
-function worded(hint: Omit<Hint, 'messages' | 'pattern'>): Hint {
-  const { kind, where, text, move } = hint;
-  const pattern = kind === 'two' || kind === 'wrong-flag' ? 'reduced' : kind;
-  const messages = { where: [verbatim(where)], reason: [verbatim(text)], move: [verbatim(move)] };
-  return { ...hint, pattern, messages };
+    return (mine ? text.lookForMines : text.lookForSafety)(position.number(main[0].at));
+  return (kind === 'two' ? text.compare : text.lookTogether)({ numbers: position.numbers(main, 12) });
 }

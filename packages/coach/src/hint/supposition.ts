@@ -1,10 +1,12 @@
-import { counted } from '../phrases.ts';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/proof';
+import { inWords } from '../phrases.ts';
 import type { Clue } from '../proof/clue.ts';
-import type { Scene } from './scene.ts';
+import type { NamedPosition } from './named-position.ts';
 
-/** Shows a cell safe by putting a mine there and following the clues until one cannot hold. */
-export function supposition(cell: number, clues: readonly Clue[], scene: Scene): string[] {
-  const isMine = new Map([[cell, true]]);
+/** Supposes that a cell is a mine, or safe, and follows the clues until one cannot hold. */
+export function supposition(cell: number, asMine: boolean, clues: readonly Clue[], position: NamedPosition): Message[] {
+  const isMine = new Map([[cell, asMine]]);
   const undecided = ({ cells }: Clue): number[] => cells.filter((each) => !isMine.has(each));
   const lacking = ({ need, cells }: Clue): number =>
     need - cells.filter((each) => isMine.get(each)).length;
@@ -13,7 +15,7 @@ export function supposition(cell: number, clues: readonly Clue[], scene: Scene):
   const isForced = (clue: Clue): boolean =>
     undecided(clue).length > 0 && lacking(clue) % undecided(clue).length === 0;
 
-  const sentences = [`Suppose that ${scene.name(cell)} is a mine.`];
+  const sentences = [(asMine ? text.supposeMine : text.supposeSafe)({ cell: position.name(cell) })];
   for (
     let clue = clues.find(isForced);
     clue && !clues.some(isBroken);
@@ -21,21 +23,19 @@ export function supposition(cell: number, clues: readonly Clue[], scene: Scene):
   ) {
     const [cells, mine] = [undecided(clue), lacking(clue) > 0];
     sentences.push(
-      `Then ${scene.verdict(cells, mine)}, since ${scene.number(clue.at)} ${mine ? 'has no other room' : 'is full'}.`,
+      (mine ? text.thenMines : text.thenSafe)({ ...position.number(clue.at), ...position.cells(cells) }),
     );
     for (const each of cells) isMine.set(each, mine);
   }
   const broken = clues.find(isBroken);
-  if (broken) {
-    const gap =
-      lacking(broken) < 0
-        ? `has ${counted(-lacking(broken), 'mine')} too many`
-        : 'has too little room for its mines';
-    return [...sentences, `But now ${scene.number(broken.at)} ${gap}.`];
+  if (!broken) {
+    const rest = clues.filter((clue) => undecided(clue).length > 0);
+    return [...sentences, text.tryEachWay({ numbers: position.numbers(rest, 12) })];
   }
-  const rest = clues.filter((clue) => undecided(clue).length > 0);
+  const number = position.number(broken.at);
+  const amount = -lacking(broken);
   return [
     ...sentences,
-    `Now try each way to give ${scene.numbers(rest, 12)} their mines: one of them always ends up with too many or too few.`,
+    amount > 0 ? text.tooMany({ ...number, amount, amountWord: inWords(amount) }) : text.tooLittleRoom(number),
   ];
 }

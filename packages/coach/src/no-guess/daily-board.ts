@@ -1,4 +1,5 @@
-import { LEVELS, MinesweeperError, seededRandom, type Cell, type Grid } from '@minesweeper/core';
+import { checkArgument, LEVELS, MinesweeperError, seededRandom, type Cell, type Grid } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/hint';
 import { noGuessGrid } from './no-guess-grid.ts';
 
 const DATE = /^(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
@@ -8,10 +9,11 @@ const START_MARGIN = 2;
 
 /** The no-guess Intermediate of a UTC date (`2027-01-31`). It is the same in every release. */
 export function dailyBoard(date: string): { grid: Grid; start: Cell } {
+  checkArgument(typeof date === 'string', 'bad-option', 'a date like 2027-01-31', date);
   if (!isDate(date)) {
     throw new MinesweeperError(
       'bad-option',
-      `A daily board needs a date like 2027-01-31, not "${date}".`,
+      text.notADate({ date }),
     );
   }
   const spec = LEVELS.intermediate;

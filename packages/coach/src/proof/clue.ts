@@ -50,10 +50,11 @@ export function cluesByCell(clues: readonly Clue[]): Map<number, Clue[]> {
   return byCell;
 }
 
-/** The clues that shared cells link to `cell`, nearest first. */
-export function linkedTo(cell: number, byCell: ReadonlyMap<number, readonly Clue[]>): Clue[] {
+/** The clues that shared cells link to `cell`, nearest first, and no more than `most`. */
+export function linkedTo(cell: number, byCell: ReadonlyMap<number, readonly Clue[]>, most: number = Infinity): Clue[] {
   const linked = new Set(byCell.get(cell));
   for (const clue of linked) {
+    if (linked.size >= most) return [...linked].slice(0, most);
     for (const shared of clue.cells) byCell.get(shared)?.forEach((next) => linked.add(next));
   }
   return [...linked];

@@ -1,7 +1,7 @@
 import { FLAG, type BoardSpec } from '@minesweeper/core';
 import type { Odds } from '../odds.ts';
 import { Arguer, cluesOf, inOrder, widened, type Claim } from './argument.ts';
-import { readClues, reduced, totalClue } from './clue.ts';
+import { readClues, reduced, totalClue, type Clue } from './clue.ts';
 import { proveByExhaustion } from './exhaustion.ts';
 import { Groundwork, isFull } from './groundwork.ts';
 import type { Proof } from './proof.ts';
@@ -34,19 +34,31 @@ export class Ladder {
 
   readonly #isFlag = (cell: number): boolean => this.#codes[cell] === FLAG;
 
+  /** The numbers that still have undecided cells, with the known mines taken off. */
+  get clues(): readonly Clue[] {
+    return this.#ground.clues;
+  }
+
   /** The simplest proof that one of `targets`, which must all be safe, is safe. */
   prove(targets: readonly number[], detour: Detour = () => 0): Proof {
-    const proof = this.#climb(targets, detour);
+    const proof = this.#climb(targets, false, detour);
     if (proof?.support.every(isFull) || proof?.count) return proof;
 
     // The numbers behind a flag may prove the cell by themselves, or a shorter way round it.
     const withFlags = this.#ground;
     this.#ground = new Groundwork(readClues(this.#spec, this.#codes), [], this.#odds);
     const same = targets.filter((cell) => proof?.cells.includes(cell) ?? true);
-    const plain = this.#climb(same, detour) as Proof;
+    const plain = this.#climb(same, false, detour) as Proof;
     if (!proof || (plain.argument && sizeOf(plain) < sizeOf(proof))) return plain;
     this.#ground = withFlags;
     return proof;
+  }
+
+  /** The simplest proof that a cell, which must be a mine, is one. It rests on no flag. */
+  proveMine(cell: number): Proof | undefined {
+    this.#ground = new Groundwork(readClues(this.#spec, this.#codes), [], this.#odds);
+    const clue = this.#ground.proversOf(cell).at(0);
+    return clue ? this.#citeFull(clue) : this.#climb([cell], true, () => 0);
   }
 
   /** A step on the way to `proof` that is a lesson of its own: mines that are not flagged yet. */
@@ -58,9 +70,7 @@ export class Ladder {
         .filter(isNew)
         .flatMap((cell) => this.#ground.proversOf(cell))
         .at(0);
-      return (
-        clue && this.#cite({ clue, mine: true, amount: clue.need, cells: clue.cells, premises: [] })
-      );
+      return clue && this.#citeFull(clue);
     }
     const step = inOrder(argument).find(
       ({ mine, amount, cells }) => mine && amount === cells.length && cells.some(isNew),
@@ -68,12 +78,12 @@ export class Ladder {
     return step && this.#cite(widened(step));
   }
 
-  #climb(targets: readonly number[], detour: Detour): Proof | undefined {
+  #climb(targets: readonly number[], mine: boolean, detour: Detour): Proof | undefined {
     const ground = this.#ground;
     for (let size = 1; size <= LONGEST; size++) {
       const arguer = new Arguer(ground.clues, this.#odds);
       const found = targets
-        .flatMap((cell) => arguer.settle(cell, false, size) ?? [])
+        .flatMap((cell) => arguer.settle(cell, mine, size) ?? [])
         .map((argument) => ({
           argument,
           effort: this.#effort(argument) + detour(argument.cells[0]),
@@ -85,7 +95,7 @@ export class Ladder {
       }
       if (found.length > 0 && ground.restsOnFlags) return undefined;
     }
-    return proveByExhaustion(ground, targets, totalClue(this.#spec, this.#codes), this.#odds);
+    return proveByExhaustion(ground, targets, mine, totalClue(this.#spec, this.#codes), this.#odds);
   }
 
   /** Ranks arguments of one length: few mines to take off, flagged if any, and much to gain. */
@@ -94,6 +104,10 @@ export class Ladder {
     const cost = (cell: number): number =>
       (this.#isFlag(cell) ? 1 : 4) * this.#ground.proversOf(cell).length;
     return known.reduce((sum, cell) => sum + cost(cell), 0) - argument.cells.length / 8;
+  }
+
+  #citeFull(clue: Clue): Proof | undefined {
+    return this.#cite({ clue, mine: true, amount: clue.need, cells: clue.cells, premises: [] });
   }
 
   /** Adds the numbers that prove its known mines. Undefined if one of its own is then needless. */

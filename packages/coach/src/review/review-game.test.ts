@@ -146,7 +146,7 @@ describe('reviewGame', () => {
   });
 
   it('has nothing to say before the first open', () => {
-    expect(review(WALL, 'flag A1', { mines: null })).toEqual({
+    expect(review(WALL, 'flag A1', { mines: null })).toMatchObject({
       moves: [],
       summary: 'No cell was opened, so there is nothing to judge.',
       notes: [],

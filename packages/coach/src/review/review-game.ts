@@ -1,129 +1,75 @@
-import {
-  Board,
-  Command,
-  FLAG,
-  gridOf,
-  HIDDEN,
-  neighboursOf,
-  specOf,
-  type Cell,
-  type GameRecord,
-  type JudgedMove,
-  type Review,
-} from '@minesweeper/core';
-import { verbatim } from '@minesweeper/messages';
-import { Scene } from '../hint/scene.ts';
-import { CERTAIN, Judge, type Judgement } from './judge.ts';
-import { moveText, notesOf, summaryOf, survivalOf, type Turn } from './review-text.ts';
+import { cellName, cellOfIndex, gridOf, toPair, type CellPair, type GameRecord, type JudgedMove, type Review, type WrongFlag } from '@minesweeper/core';
+import { english } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/review';
+import { inEnglish, percent } from '../phrases.ts';
+import { isMistake, judgeGame, type Step } from './judge-game.ts';
+import { explained, type Explained } from './reasons.ts';
+import { notesOf, summaryOf, survivalOf, turningPointOf, verdictOf } from './review-text.ts';
 
-/** Progress is reported once the solver has read this many cells since the last report. */
-const CELLS_PER_REPORT = 20_000;
+/** After so many mistakes, only a fatal one is worth the search for the simplest safe cell. */
+const EXPLAINED_MISTAKES = 12;
 
-/** Judges each open and chord by what was visible just before it. */
+const MOVES_PER_REPORT = 40;
+
+/** Judges each open and chord by what was visible just before it, and finds the wrong flags. */
 export function reviewGame(record: GameRecord, onProgress?: (fraction: number) => void): Review {
-  const spec = specOf(record);
-  const scene = new Scene(spec, new Uint8Array(spec.width * spec.height).fill(HIDDEN));
-  const turns = record.mines ? judgeAll(record, scene, onProgress) : [];
-  const moves = turns.map((turn): JudgedMove => {
-    const { index, move, risk, bestRisk, verdict, better, reason } = turn;
-    return {
-      index,
-      action: move.action,
-      cell: [move.x, move.y],
-      timeMs: move.timeMs,
-      risk,
-      bestRisk,
-      verdict,
-      text: moveText(turn, scene),
-      ...(better !== undefined && { better: scene.pair(better) }),
-      ...(reason && { reason }),
-      messages: {
-        verdict: verbatim(moveText(turn, scene)),
-        reason: reason ? [verbatim(reason)] : undefined,
-      },
-    };
-  });
+  const grid = record.mines && gridOf(record);
+  const moves: Explained[] = [];
+  const wrongFlags: WrongFlag[] = [];
+  let mistakes = 0;
+  for (const step of judgeGame(record)) {
+    const { index, move, judged, position } = step;
+    if (index % MOVES_PER_REPORT === MOVES_PER_REPORT - 1) onProgress?.(index / record.moves.length);
+    if (move.action === 'flag' && !grid?.isMine(move.x, move.y)) wrongFlags.push(wrongFlagAt(step));
+    if (!judged) continue;
+    const explains = isMistake(judged) && (judged.isFatal || mistakes++ < EXPLAINED_MISTAKES);
+    const found = explains ? explained(judged, step) : judged;
+    if (found.better === undefined || !position.isFlag(found.better)) moves.push(found);
+    else moves.push({ ...found, flagOnBetter: grid?.isMineAtIndex(found.better) ? 'unproven' : 'wrong' });
+  }
+
+  const summary = summaryOf(record, moves);
+  const notes = notesOf(record, moves, wrongFlags);
+  const turningPoint = turningPointOf(moves);
   return {
-    moves,
-    summary: summaryOf(record, turns, scene),
-    notes: notesOf(record, turns, scene),
-    survival: survivalOf(turns),
-    wrongFlags: [],
-    messages: {
-      summary: verbatim(summaryOf(record, turns, scene)),
-      notes: notesOf(record, turns, scene).map(verbatim),
-    },
+    moves: moves.map((move) => judgedMove(record, move)),
+    summary: english(summary),
+    notes: notes.map((note) => english(note)),
+    survival: survivalOf(moves),
+    ...(turningPoint && { turningPoint: turningPoint.index }),
+    wrongFlags,
+    messages: { summary, notes },
   };
 }
 
-function judgeAll(
-  record: GameRecord,
-  scene: Scene,
-  onProgress?: (fraction: number) => void,
-): Turn[] {
-  const { codes } = scene;
-  const indexOf = ({ x, y }: Cell): number => y * record.width + x;
-  const board = new Board(gridOf(record), record.rules);
-  const judge = new Judge(scene);
-  const turns: Turn[] = [];
-  let reported = 0;
-
-  for (const [index, move] of record.moves.entries()) {
-    const { changed, refusal } = board.apply(Command.from(move));
-    if (refusal) continue;
-    if (move.action === 'open' || move.action === 'chord') {
-      const cells =
-        move.action === 'open'
-          ? [indexOf(move)]
-          : neighboursOf(record, move.x, move.y)
-              .map(indexOf)
-              .filter((cell) => codes[cell] === HIDDEN);
-      const isFatal = board.outcome === 'lost';
-      const judgement =
-        byTheRules(record, codes, cells, turns.length === 0, isFatal) ??
-        judge.judge(cells, isFatal);
-      turns.push({ ...judgement, index, move, isFatal });
-    }
-    for (const cell of changed) {
-      const state = board.view.cellAt(cell.x, cell.y);
-      codes[indexOf(cell)] = state === 'hidden' ? HIDDEN : state === 'flag' ? FLAG : state;
-    }
-    if ((judge.solved - reported) * codes.length >= CELLS_PER_REPORT) {
-      reported = judge.solved;
-      onProgress?.(index / record.moves.length);
-    }
-  }
-  return turns;
+function judgedMove(record: GameRecord, judged: Explained): JudgedMove {
+  const { index, move, risk, bestRisk, better, pattern } = judged;
+  const pair = (cell: number): CellPair => toPair(cellOfIndex(cell, record.width));
+  const verdict = verdictOf(record, judged);
+  const reason = judged.whyMine ?? judged.whySafe;
+  return {
+    index,
+    action: move.action,
+    cell: [move.x, move.y],
+    timeMs: move.timeMs,
+    risk,
+    bestRisk,
+    verdict: judged.verdict,
+    text: english(verdict),
+    ...(better !== undefined && { better: pair(better) }),
+    ...(reason && {
+      reason: inEnglish(reason.sentences),
+      proves: reason.proves.map(pair),
+      because: reason.because.map(pair),
+    }),
+    ...(pattern && { pattern }),
+    messages: reason ? { verdict, reason: reason.sentences } : { verdict },
+  };
 }
 
-/** What the player knew without any number: that the first open, or a marked start, is safe. */
-function byTheRules(
-  record: GameRecord,
-  codes: Uint8Array,
-  cells: readonly number[],
-  isFirst: boolean,
-  isFatal: boolean,
-): Judgement | undefined {
-  const start = record.start ? record.start[1] * record.width + record.start[0] : undefined;
-  if (cells.length === 1 && cells[0] === start && !isFatal)
-    return { ...CERTAIN, ground: 'marked-start' };
-  if (!isFirst) return undefined;
-  const risk = record.mineCount / codes.length;
-  // With a marked start the layout was fixed beforehand, so no rule protects another cell.
-  if (start !== undefined && start !== cells[0]) {
-    return {
-      verdict: 'needless-guess',
-      risk,
-      bestRisk: 0,
-      better: start,
-      betterRisk: 0,
-      reason: 'It was marked as the place to begin.',
-    };
-  }
-  // The programs that replays come from all protect the first open, though their files do not say so.
-  const isProtected =
-    !isFatal && (record.rules.firstMove !== 'any' || record.origin === 'imported');
-  return isProtected
-    ? { ...CERTAIN, ground: 'first-move' }
-    : { verdict: 'good-guess', risk, bestRisk: risk, ground: 'first-move' };
+function wrongFlagAt({ index, move, position, judge }: Step): WrongFlag {
+  const risk = judge.riskOf(move.y * position.spec.width + move.x);
+  const cell = cellName(move);
+  const verdict = risk === 0 ? text.flagOnSafeCell({ cell }) : text.flagWasAGuess({ cell, risk: percent(risk) });
+  return { index, cell: toPair(move), timeMs: move.timeMs, risk, text: english(verdict), messages: { verdict } };
 }

@@ -1,125 +1,129 @@
-import { cellName, type GameRecord, type Move } from '@minesweeper/core';
-import type { Scene } from '../hint/scene.ts';
-import { capitalised, inWords, percent, seconds } from '../phrases.ts';
-import type { Judgement } from './judge.ts';
+import { cellName, cellOfIndex, fromPair, type GameRecord, type Size, type WrongFlag } from '@minesweeper/core';
+import { listOf, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/review';
+import { inWords, paragraph, percent, seconds } from '../phrases.ts';
+import { isGuess, isMistake, type Judged } from './judge-game.ts';
+import type { Explained } from './reasons.ts';
 
-/** A judged open or chord. */
-export interface Turn extends Judgement {
-  readonly index: number;
-  readonly move: Move;
-  readonly isFatal: boolean;
+const LONGEST_WAITS = 3;
+
+type Values = Parameters<typeof text.poorGuess>[0];
+type Wording = (values: Values) => Message;
+
+/** The sentence for a move that was not certain: by itself, and as the summary of a loss. */
+function wordingsOf({ verdict, ground }: Judged): readonly [Wording, Wording] {
+  if (verdict === 'poor-guess') return [text.poorGuess, text.lostToPoorGuess];
+  if (verdict === 'needless-guess') return [text.needlessGuess, text.lostToNeedlessGuess];
+  if (verdict === 'provable-mine') return [text.provableMine, text.lostToProvableMine];
+  if (ground === 'first-move') return [text.blindFirstMove, text.lostToFirstMove];
+  if (ground === 'coin-toss') return [text.coinToss, text.lostToCoinToss];
+  if (ground === 'too-hard') return [text.tooHard, text.lostTooHard];
+  return [text.goodGuess, text.lostToGoodGuess];
 }
 
-const LONGEST_PAUSES = 3;
-
-const isGuess = ({ verdict }: Turn): boolean => verdict.endsWith('guess');
-const isMistake = ({ verdict }: Turn): boolean => verdict !== 'certain' && verdict !== 'good-guess';
-const guesses = (count: number): string => `${inWords(count)} guess${count === 1 ? '' : 'es'}`;
-
-function moveName({ move }: Turn): string {
-  return `${move.action === 'chord' ? 'the chord at ' : ''}${cellName(move)}`;
+function named({ move }: Judged): Pick<Values, 'action' | 'cell'> {
+  return { action: move.action, cell: cellName(move) };
 }
 
-export function moveText(turn: Turn, scene: Scene): string {
-  return `${capitalised(verdictClause(turn, scene))}.`;
+function valuesOf({ width }: Size, judged: Judged): Values {
+  const { risk, ground, better, betterRisk = 0 } = judged;
+  return {
+    ...named(judged),
+    risk: percent(risk, ground !== 'nearby'),
+    better: better === undefined ? '' : cellName(cellOfIndex(better, width)),
+    betterIs: betterRisk === 0 ? 'safe' : 'risky',
+    betterRisk: percent(betterRisk),
+  };
 }
 
-function verdictClause(turn: Turn, scene: Scene): string {
-  const { verdict, ground, better, betterRisk = 0 } = turn;
-  const name = moveName(turn);
-  const risk = `${percent(turn.risk)} risk`;
-  const instead =
-    better === undefined
-      ? ''
-      : `${scene.name(better)} ${betterRisk === 0 ? 'was certain to be safe' : `ran a risk of only ${percent(betterRisk)}`}`;
-  switch (verdict) {
-    case 'certain':
-      if (ground === 'first-move') return `${name} was the first move, which is always safe`;
-      return ground === 'marked-start'
-        ? `${name} was the marked start`
-        : `${name} was certain to be safe`;
-    case 'good-guess':
-      if (ground === 'first-move')
-        return `${name} was the first move, with nothing to go on (${risk})`;
-      if (ground === 'coin-toss') return `${name} was a 50/50 that nothing could ever have settled`;
-      if (ground === 'too-hard')
-        return `${name} was played in a position too tangled to judge exactly (about ${risk})`;
-      return `nothing was certain, and ${name} was a well-chosen guess (${risk})`;
-    case 'poor-guess':
-      return `a guess was needed, but ${name} was a poor one (${risk}) when ${instead}`;
-    case 'needless-guess':
-      return `${name} was a needless guess (${risk}) while ${instead}`;
-    case 'provable-mine':
-      return `${turn.move.action === 'chord' ? `a wrong flag made ${name} certain to hit a mine` : `${name} could be proven to be a mine`}, while ${instead}`;
+/** A flagged cell is never recommended without a word about its flag. */
+function aboutTheFlag({ flagOnBetter }: Explained, { better: cell }: Values): Message[] {
+  if (!flagOnBetter) return [];
+  return [flagOnBetter === 'wrong' ? text.flagWasWrong({ cell }) : text.flagWasUnproven({ cell })];
+}
+
+function worded(wording: Wording, size: Size, judged: Explained): Message {
+  const values = valuesOf(size, judged);
+  return paragraph([wording(values), ...aboutTheFlag(judged, values)]);
+}
+
+export function verdictOf(size: Size, judged: Explained): Message {
+  if (judged.verdict !== 'certain') return worded(wordingsOf(judged)[0], size, judged);
+  if (judged.ground === 'first-move') return text.firstMove(named(judged));
+  return (judged.ground === 'marked-start' ? text.markedStart : text.certain)(named(judged));
+}
+
+export function survivalOf(moves: readonly Judged[]): number {
+  return moves.filter(isGuess).reduce((chance, { risk }) => chance * (1 - risk), 1);
+}
+
+function worstMistakeOf(moves: readonly Explained[]): Explained | undefined {
+  const cost = ({ isFatal, risk, bestRisk }: Judged): number => (isFatal ? Infinity : risk - bestRisk);
+  return moves.filter(isMistake).sort((a, b) => cost(b) - cost(a)).at(0);
+}
+
+export function turningPointOf(moves: readonly Judged[]): Judged | undefined {
+  const last = moves.at(-1);
+  return last?.isFatal ? last : worstMistakeOf(moves);
+}
+
+export function summaryOf(record: GameRecord, moves: readonly Explained[]): Message {
+  const last = moves.at(-1);
+  if (!last) return text.nothingOpened();
+  if (last.isFatal) return worded(wordingsOf(last)[1], record, last);
+  const isWon = record.outcome === 'won';
+  const count = moves.filter(isGuess).length;
+  if (count === 0) return isWon ? text.wonByLogic() : text.certainSoFar();
+  const mistakes = moves.filter(isMistake).length;
+  const every = count === 1 ? 'only' : 'all';
+  return (isWon ? text.wonWithGuesses : text.guessesSoFar)({
+    count,
+    countWord: inWords(count),
+    faults: mistakes === 0 ? 'none' : mistakes === count ? every : 'some',
+    mistakes,
+    mistakesWord: inWords(mistakes),
+  });
+}
+
+export function notesOf(record: GameRecord, moves: readonly Explained[], wrongFlags: readonly WrongFlag[]): Message[] {
+  const notes: Message[] = [];
+  const worst = worstMistakeOf(moves);
+  if (worst?.better !== undefined) notes.push(moveToMake(record, worst));
+  const flag = wrongFlags.at(-1);
+  if (flag) {
+    const cell = cellName(fromPair(flag.cell));
+    notes.push(text.wrongFlags({ count: wrongFlags.length, cell, move: flag.index + 1 }));
   }
+  const count = moves.filter(isGuess).length;
+  if (count > 0)
+    notes.push(text.survival({ count, countWord: inWords(count), chance: percent(survivalOf(moves)) }));
+  return [...notes, ...timeNotes(record, moves)];
 }
 
-export function survivalOf(turns: readonly Turn[]): number {
-  return turns.filter(isGuess).reduce((chance, { risk }) => chance * (1 - risk), 1);
+function moveToMake(size: Size, mistake: Explained): Message {
+  const values = valuesOf(size, mistake);
+  return paragraph([
+    mistake.isFatal
+      ? text.moveToMake(values)
+      : text.earlierMoveToMake({ ...values, time: seconds(mistake.move.timeMs) }),
+    ...aboutTheFlag(mistake, values),
+    ...(mistake.whySafe?.sentences ?? [text.lesserRisk(values)]),
+  ]);
 }
 
-export function summaryOf({ outcome }: GameRecord, turns: readonly Turn[], scene: Scene): string {
-  const last = turns.at(-1);
-  if (!last) return 'No cell was opened, so there is nothing to judge.';
-  if (last.isFatal) {
-    const cause = isMistake(last)
-      ? 'Lost to an error'
-      : last.ground === 'too-hard'
-        ? 'Lost, perhaps to bad luck'
-        : 'Lost to bad luck';
-    return `${cause}: ${verdictClause(last, scene)}.`;
-  }
-  const taken = turns.filter(isGuess).length;
-  const mistakes = turns.filter(isMistake).length;
-  if (taken === 0)
-    return outcome === 'won'
-      ? 'Won by logic alone: every move was certain.'
-      : 'Unfinished, and every move so far was certain.';
-  return `${outcome === 'won' ? 'Won with' : 'Unfinished, after'} ${guesses(taken)}${faultsClause(mistakes, taken)}.`;
-}
-
-function faultsClause(mistakes: number, taken: number): string {
-  if (mistakes === 0) return ' and no mistake';
-  if (mistakes === taken) return taken === 1 ? ', which was a mistake' : ', each of them a mistake';
-  return `, of which ${inWords(mistakes)} ${mistakes > 1 ? 'were mistakes' : 'was a mistake'}`;
-}
-
-export function notesOf(record: GameRecord, turns: readonly Turn[], scene: Scene): string[] {
-  const notes: string[] = [];
-  const mistakes = turns.filter(isMistake);
-  const cost = (turn: Turn): number => (turn.isFatal ? Infinity : turn.risk - turn.bestRisk);
-  const worst = mistakes.toSorted((a, b) => cost(b) - cost(a))[0] as Turn | undefined;
-  if (worst?.better !== undefined) {
-    const when = worst.isFatal
-      ? ''
-      : ` at ${seconds(worst.move.timeMs)}, in place of ${moveName(worst)},`;
-    const why =
-      worst.reason ??
-      `Its risk was ${percent(worst.betterRisk ?? 0)}, against ${percent(worst.risk)}.`;
-    notes.push(`The move to make${when} was ${scene.name(worst.better)}. ${why}`);
-  }
-  const taken = turns.filter(isGuess).length;
-  if (taken > 0) {
-    const which =
-      taken === 1 ? 'the one guess' : taken === 2 ? 'both guesses' : `all ${guesses(taken)}`;
-    notes.push(`The chance of surviving ${which} was ${percent(survivalOf(turns))}.`);
-  }
-  return [...notes, ...timeNotes(record, turns)];
-}
-
-function timeNotes({ timeMs }: GameRecord, turns: readonly Turn[]): string[] {
-  const waits = turns
+function timeNotes({ timeMs }: GameRecord, moves: readonly Judged[]): Message[] {
+  const waits = moves
     .slice(1)
-    .map((turn, i) => ({ turn, ms: turn.move.timeMs - turns[i].move.timeMs }));
+    .map((judged, i) => ({ judged, ms: judged.move.timeMs - moves[i].move.timeMs }));
   const longest = waits
     .toSorted((a, b) => b.ms - a.ms)
-    .slice(0, LONGEST_PAUSES)
-    .filter(({ ms }) => ms >= 100);
+    .slice(0, LONGEST_WAITS)
+    .filter(({ ms }) => ms >= 100)
+    .map(({ judged, ms }) => text.wait({ ...named(judged), time: seconds(ms) }));
   if (longest.length === 0) return [];
-  const guessing = waits.reduce((sum, { turn, ms }) => sum + (isGuess(turn) ? ms : 0), 0);
-  const pauses = longest.map(({ turn, ms }) => `${seconds(ms)} before ${moveName(turn)}`);
+  const guessing = waits.reduce((sum, { judged, ms }) => sum + (isGuess(judged) ? ms : 0), 0);
   return [
-    `Of ${seconds(timeMs)}, the most went on ${pauses.length > 1 ? 'these moves' : 'one move'}: ${pauses.join(', ')}.`,
-    ...(guessing >= 100 ? [`Deciding on guesses took ${seconds(guessing)}.`] : []),
+    text.longestWaits({ time: seconds(timeMs), count: longest.length, waits: listOf(longest, 'comma') }),
+    ...(guessing >= 100 ? [text.guessingTime({ time: seconds(guessing) })] : []),
   ];
 }
