@@ -1,4 +1,10 @@
-import { HIDDEN, specName, type Conflict, type Examination, type Position } from '@minesweeper/core';
+import {
+  HIDDEN,
+  specName,
+  type Conflict,
+  type Examination,
+  type Position,
+} from '@minesweeper/core';
 import { english, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/hint';
 import { ImpossiblePositionError } from '@minesweeper/solver';

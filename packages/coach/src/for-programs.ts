@@ -1,5 +1,17 @@
 // The coach as the library and the JSON give it: in English strings, without the messages behind them.
-import { checkPosition, checkRecord, checkSpec, specOf, type Examination, type GameRecord, type Hint, type JudgedMove, type Position, type Review, type WrongFlag } from '@minesweeper/core';
+import {
+  checkPosition,
+  checkRecord,
+  checkSpec,
+  specOf,
+  type Examination,
+  type GameRecord,
+  type Hint,
+  type JudgedMove,
+  type Position,
+  type Review,
+  type WrongFlag,
+} from '@minesweeper/core';
 import { hintFor } from './hint/hint-for.ts';
 import { reviewGame } from './review/review-game.ts';
 
@@ -20,10 +32,16 @@ function plain<T extends { readonly messages: unknown }>(value: T): Plain<T> {
 }
 
 export function plainReview(review: Review): PlainReview {
-  return { ...plain(review), moves: review.moves.map(plain), wrongFlags: review.wrongFlags.map(plain) };
+  return {
+    ...plain(review),
+    moves: review.moves.map(plain),
+    wrongFlags: review.wrongFlags.map(plain),
+  };
 }
 
-export function plainExamination(found: Examination): Omit<Plain<Examination>, 'hint'> & { readonly hint: PlainHint | null } {
+export function plainExamination(
+  found: Examination,
+): Omit<Plain<Examination>, 'hint'> & { readonly hint: PlainHint | null } {
   return { ...plain(found), hint: found.hint && plain(found.hint) };
 }
 
@@ -38,7 +56,10 @@ export function plainHintFor(position: Position): PlainHint | undefined {
 }
 
 /** Judges each open and chord by what was visible just before it, and finds the wrong flags. */
-export function plainReviewOf(record: GameRecord, onProgress?: (fraction: number) => void): PlainReview {
+export function plainReviewOf(
+  record: GameRecord,
+  onProgress?: (fraction: number) => void,
+): PlainReview {
   checkRecord(record);
   checkSpec(specOf(record));
   // `records.map(reviewGame)` passes an index here.

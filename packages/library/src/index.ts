@@ -37,13 +37,11 @@ export type {
   GameResult,
   Grade,
   GridGenerator,
-  Hint,
-  JudgedMove,
   Move,
   Outcome,
+  Pattern,
   Position,
   Refusal,
-  Review,
   Rules,
   Setup,
   Verdict,
@@ -56,7 +54,15 @@ export {
   type BestMove,
   type SolverOptions,
 } from '@minesweeper/solver';
-export { dailyBoard, hintFor, NoGuessGenerator, reviewGame } from '@minesweeper/coach';
+export {
+  dailyBoard,
+  NoGuessGenerator,
+  plainHintFor as hintFor,
+  plainReviewOf as reviewGame,
+  type PlainHint as Hint,
+  type PlainMove as JudgedMove,
+  type PlainReview as Review,
+} from '@minesweeper/coach';
 
 export { BOT_NAMES, createBot, type BotOptions } from '@minesweeper/bots';
 

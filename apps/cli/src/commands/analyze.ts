@@ -1,5 +1,5 @@
 import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
-import { examine } from '@minesweeper/coach';
+import { examine, plainExamination } from '@minesweeper/coach';
 import type { Command } from 'commander';
 import { stringify } from 'lossless-json';
 import { questionsIn, type Question } from '../analyze/questions.ts';
@@ -32,7 +32,7 @@ export function define(command: Command): void {
 
 async function answerAsJson({ id, line, position }: Question): Promise<void> {
   try {
-    await printAnswer(id, examine(position()));
+    await printAnswer(id, plainExamination(examine(position())));
   } catch (error) {
     if (!(error instanceof MinesweeperError)) throw error;
     process.exitCode = EXIT.failed;

@@ -1,7 +1,7 @@
 import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
 import { counted, progressText } from '@minesweeper/old-play';
-import { reviewGame } from '@minesweeper/coach';
+import { plainReview, reviewGame } from '@minesweeper/coach';
 import { Option, type Command } from 'commander';
 import { reviewLines } from '../console/review-lines.ts';
 import { readFileOrGame } from '../replays/stored-game.ts';
@@ -44,7 +44,7 @@ async function printReview(
     progress.show(() => progressText({ label: 'Reviewing', fraction })),
   );
   progress.clear();
-  if (json) return printJson({ file, ...statsOf(replay), ...review });
+  if (json) return printJson({ file, ...statsOf(replay), ...plainReview(review) });
   const { lines, turningPoint } = reviewLines(replay.record, review, {
     colour: wantsColour(),
     columns: process.stdout.columns,

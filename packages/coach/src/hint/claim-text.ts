@@ -38,7 +38,10 @@ export function claimText(claim: Claim, position: NamedPosition): Message {
   return mine ? text.needsAtLeast(values) : text.needsAtMost(values);
 }
 
-function besidesOf({ known }: Clue, position: NamedPosition): 'nothing' | 'flag' | 'flags' | 'cells' {
+function besidesOf(
+  { known }: Clue,
+  position: NamedPosition,
+): 'nothing' | 'flag' | 'flags' | 'cells' {
   if (known.length === 0) return 'nothing';
   if (!known.every(position.isFlag)) return 'cells';
   return known.length > 1 ? 'flags' : 'flag';
@@ -61,7 +64,10 @@ function byOneNumber({ clue, mine, cells }: Claim, position: NamedPosition): Mes
   });
 }
 
-function byFilling({ clue: { at, need, known }, cells, premises }: Claim, position: NamedPosition): Message {
+function byFilling(
+  { clue: { at, need, known }, cells, premises }: Claim,
+  position: NamedPosition,
+): Message {
   const taken = premises.flatMap((premise) => premise.cells);
   // A premise that has premises of its own stands between the reader and the ones before it.
   const isFresh = premises.slice(1).every((premise) => premise.premises.length === 0);

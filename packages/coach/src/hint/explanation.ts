@@ -17,7 +17,10 @@ export function explanation(proof: Proof, position: NamedPosition): Message[] {
     : withKnownMines(proof, byNumbers(proof, position), position);
 }
 
-function byNumbers({ argument, main, mine, cells: [first, ...rest] }: Proof, position: NamedPosition): Message[] {
+function byNumbers(
+  { argument, main, mine, cells: [first, ...rest] }: Proof,
+  position: NamedPosition,
+): Message[] {
   if (argument)
     return [
       ...inOrder(argument).map((claim) => claimText(claim, position)),
@@ -31,7 +34,11 @@ function byNumbers({ argument, main, mine, cells: [first, ...rest] }: Proof, pos
 }
 
 /** Mines that are not flagged are shown first. Flagged ones need only a footnote. */
-function withKnownMines({ main, support }: Proof, sentences: Message[], position: NamedPosition): Message[] {
+function withKnownMines(
+  { main, support }: Proof,
+  sentences: Message[],
+  position: NamedPosition,
+): Message[] {
   const known = [...new Set(main.flatMap((clue) => clue.known))];
   const provenBy = (clues: readonly Clue[]): number[] =>
     known.filter((cell) => clues.some(({ cells }) => cells.includes(cell)));
@@ -49,7 +56,11 @@ function withKnownMines({ main, support }: Proof, sentences: Message[], position
   return sentences;
 }
 
-function byCount({ argument, main, mine, cells }: Proof, count: Count, position: NamedPosition): Message[] {
+function byCount(
+  { argument, main, mine, cells }: Proof,
+  count: Count,
+  position: NamedPosition,
+): Message[] {
   const { left } = count;
   const found = left.known.length;
   const proven = position.cells(cells);

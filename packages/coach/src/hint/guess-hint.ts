@@ -27,7 +27,12 @@ export function startHint(start: number, position: NamedPosition): Hint {
   return hintToOpen(start, text.hasStart(), reason, position);
 }
 
-function hintToOpen(cell: number, where: Message, reason: Message[], position: NamedPosition): Hint {
+function hintToOpen(
+  cell: number,
+  where: Message,
+  reason: Message[],
+  position: NamedPosition,
+): Hint {
   const isFlagged = position.isFlag(cell);
   const move = isFlagged
     ? text.unflagAndOpen({ cell: position.name(cell) })
@@ -63,9 +68,17 @@ function tooManyFlags(position: NamedPosition): Message[] {
   return [];
 }
 
-function whyNotTheSafest({ cell, unavoidable }: BestGuess, position: NamedPosition, odds: Odds): Message[] {
+function whyNotTheSafest(
+  { cell, unavoidable }: BestGuess,
+  position: NamedPosition,
+  odds: Odds,
+): Message[] {
   const safest = safestIn(position.codes, odds);
   if (odds.risk[safest] >= odds.risk[cell] - SAME_RISK) return [];
   const values = { safest: position.name(safest), risk: percent(odds.risk[safest]) };
-  return [unavoidable ? text.unavoidable({ ...values, cell: position.name(cell) }) : text.lessPromising(values)];
+  return [
+    unavoidable
+      ? text.unavoidable({ ...values, cell: position.name(cell) })
+      : text.lessPromising(values),
+  ];
 }

@@ -1,4 +1,11 @@
-import { HIDDEN, type CellPair, type Hint, type HintKind, type Pattern, type Position } from '@minesweeper/core';
+import {
+  HIDDEN,
+  type CellPair,
+  type Hint,
+  type HintKind,
+  type Pattern,
+  type Position,
+} from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/hint';
 import { codesOf, oddsOf, type Odds } from '../odds.ts';
@@ -52,7 +59,9 @@ function hintOf(proof: Proof, pattern: Pattern, position: NamedPosition): Hint {
     ...hintSteps({
       where: [whereOf(kind, proof, position)],
       reason: explanation(proof, position),
-      move: mine ? [text.flag(names), text.lookAgain({ count: targets.length })] : [text.open(names)],
+      move: mine
+        ? [text.flag(names), text.lookAgain({ count: targets.length })]
+        : [text.open(names)],
     }),
     action: mine ? 'flag' : 'open',
     targets: targets.map(position.pair),
@@ -89,5 +98,7 @@ function whereOf(kind: HintKind, { main, mine }: Proof, position: NamedPosition)
   if (kind === 'count') return text.countMines();
   if (kind === 'one')
     return (mine ? text.lookForMines : text.lookForSafety)(position.number(main[0].at));
-  return (kind === 'two' ? text.compare : text.lookTogether)({ numbers: position.numbers(main, 12) });
+  return (kind === 'two' ? text.compare : text.lookTogether)({
+    numbers: position.numbers(main, 12),
+  });
 }

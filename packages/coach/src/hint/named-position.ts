@@ -1,4 +1,11 @@
-import { cellName, cellOfIndex, FLAG, toPair, type BoardSpec, type CellPair } from '@minesweeper/core';
+import {
+  cellName,
+  cellOfIndex,
+  FLAG,
+  toPair,
+  type BoardSpec,
+  type CellPair,
+} from '@minesweeper/core';
 import type { List } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/phrases';
 import { listed } from '../phrases.ts';
@@ -38,11 +45,17 @@ export class NamedPosition {
 
   /** `the 1 at A1 and the 2 at B1` */
   numbers(clues: Numbers, most?: number): List {
-    return listed(clues.map(({ at }) => text.number(this.number(at))), 'and', most);
+    return listed(
+      clues.map(({ at }) => text.number(this.number(at))),
+      'and',
+      most,
+    );
   }
 
   /** As `numbers`, to begin a sentence. */
   leadingNumbers(clues: Numbers): List {
-    return listed(clues.map(({ at }, i) => (i > 0 ? text.number : text.firstNumber)(this.number(at))));
+    return listed(
+      clues.map(({ at }, i) => (i > 0 ? text.number : text.firstNumber)(this.number(at))),
+    );
   }
 }

@@ -5,7 +5,12 @@ import type { Clue } from '../proof/clue.ts';
 import type { NamedPosition } from './named-position.ts';
 
 /** Supposes that a cell is a mine, or safe, and follows the clues until one cannot hold. */
-export function supposition(cell: number, asMine: boolean, clues: readonly Clue[], position: NamedPosition): Message[] {
+export function supposition(
+  cell: number,
+  asMine: boolean,
+  clues: readonly Clue[],
+  position: NamedPosition,
+): Message[] {
   const isMine = new Map([[cell, asMine]]);
   const undecided = ({ cells }: Clue): number[] => cells.filter((each) => !isMine.has(each));
   const lacking = ({ need, cells }: Clue): number =>
@@ -23,7 +28,10 @@ export function supposition(cell: number, asMine: boolean, clues: readonly Clue[
   ) {
     const [cells, mine] = [undecided(clue), lacking(clue) > 0];
     sentences.push(
-      (mine ? text.thenMines : text.thenSafe)({ ...position.number(clue.at), ...position.cells(cells) }),
+      (mine ? text.thenMines : text.thenSafe)({
+        ...position.number(clue.at),
+        ...position.cells(cells),
+      }),
     );
     for (const each of cells) isMine.set(each, mine);
   }
@@ -36,6 +44,8 @@ export function supposition(cell: number, asMine: boolean, clues: readonly Clue[
   const amount = -lacking(broken);
   return [
     ...sentences,
-    amount > 0 ? text.tooMany({ ...number, amount, amountWord: inWords(amount) }) : text.tooLittleRoom(number),
+    amount > 0
+      ? text.tooMany({ ...number, amount, amountWord: inWords(amount) })
+      : text.tooLittleRoom(number),
   ];
 }

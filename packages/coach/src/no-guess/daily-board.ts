@@ -1,4 +1,11 @@
-import { checkArgument, LEVELS, MinesweeperError, seededRandom, type Cell, type Grid } from '@minesweeper/core';
+import {
+  checkArgument,
+  LEVELS,
+  MinesweeperError,
+  seededRandom,
+  type Cell,
+  type Grid,
+} from '@minesweeper/core';
 import * as text from '@minesweeper/messages/hint';
 import { noGuessGrid } from './no-guess-grid.ts';
 
@@ -11,10 +18,7 @@ const START_MARGIN = 2;
 export function dailyBoard(date: string): { grid: Grid; start: Cell } {
   checkArgument(typeof date === 'string', 'bad-option', 'a date like 2027-01-31', date);
   if (!isDate(date)) {
-    throw new MinesweeperError(
-      'bad-option',
-      text.notADate({ date }),
-    );
+    throw new MinesweeperError('bad-option', text.notADate({ date }));
   }
   const spec = LEVELS.intermediate;
   const seed = `daily:${date}`;

@@ -32,7 +32,11 @@ interface Pair {
  * Every place where the simplest pattern shows a cell that `isWanted` to be safe, or none if that
  * takes more than two numbers at a time. `clues` have their known mines taken off.
  */
-export function simplestMatches(width: number, clues: readonly Clue[], isWanted: (cell: number) => boolean): Match[] {
+export function simplestMatches(
+  width: number,
+  clues: readonly Clue[],
+  isWanted: (cell: number) => boolean,
+): Match[] {
   const wanted = (matches: Match[]): Match[] => matches.filter(({ cells }) => cells.some(isWanted));
   for (let left = clues, isFirstRound = true; ; isFirstRound = false) {
     const single = wanted(left.filter(({ need }) => need === 0).map(byOneNumber));
@@ -78,7 +82,12 @@ function pairsIn(clues: readonly Clue[], byCell: ReadonlyMap<number, readonly Cl
   return pairs;
 }
 
-function matchOf(pair: Pair, pairs: readonly Pair[], byCell: ReadonlyMap<number, readonly Clue[]>, width: number): Match {
+function matchOf(
+  pair: Pair,
+  pairs: readonly Pair[],
+  byCell: ReadonlyMap<number, readonly Clue[]>,
+  width: number,
+): Match {
   const { high, low } = pair;
   const isSideBySide = areSideBySide(low.at, high.at, width);
   const other = isSideBySide ? otherHalf(pair, pairs, width) : undefined;
@@ -122,7 +131,9 @@ function otherHalf(pair: Pair, pairs: readonly Pair[], width: number): Pair | un
 /** The other cells of each clue that these mines satisfy. */
 function freedBy(mines: readonly number[], clues: readonly Clue[]): number[] {
   const taken = new Set(mines);
-  return clues.map((clue) => without(clue, taken)).flatMap(({ need, cells }) => (need === 0 ? cells : []));
+  return clues
+    .map((clue) => without(clue, taken))
+    .flatMap(({ need, cells }) => (need === 0 ? cells : []));
 }
 
 function without({ at, need, cells, known }: Clue, mines: ReadonlySet<number>): Clue {
@@ -131,7 +142,10 @@ function without({ at, need, cells, known }: Clue, mines: ReadonlySet<number>): 
   return { at, need: need - taken.length, cells: rest, known: [...known, ...taken] };
 }
 
-function touching(cells: readonly number[], byCell: ReadonlyMap<number, readonly Clue[]>): Set<Clue> {
+function touching(
+  cells: readonly number[],
+  byCell: ReadonlyMap<number, readonly Clue[]>,
+): Set<Clue> {
   const clues = new Set<Clue>();
   for (const cell of cells) byCell.get(cell)?.forEach((clue) => clues.add(clue));
   return clues;

@@ -65,9 +65,7 @@ export function chainOrCount(clues: readonly Clue[], safe: readonly number[]): P
   const byCell = cluesByCell(clues);
   const near = safe.filter((cell) => byCell.has(cell));
   const isProven = (most: number): boolean =>
-    near.some(
-      (cell) => prover.isSpent || prover.proves(linkedTo(cell, byCell, most), cell, false),
-    );
+    near.some((cell) => prover.isSpent || prover.proves(linkedTo(cell, byCell, most), cell, false));
   // A tangle that uses up the prover's steps is far too large for the total to decide.
   return isProven(NEAREST_NUMBERS) || isProven(Infinity) || prover.isSpent ? 'chain' : 'count';
 }

@@ -51,7 +51,11 @@ export function cluesByCell(clues: readonly Clue[]): Map<number, Clue[]> {
 }
 
 /** The clues that shared cells link to `cell`, nearest first, and no more than `most`. */
-export function linkedTo(cell: number, byCell: ReadonlyMap<number, readonly Clue[]>, most: number = Infinity): Clue[] {
+export function linkedTo(
+  cell: number,
+  byCell: ReadonlyMap<number, readonly Clue[]>,
+  most: number = Infinity,
+): Clue[] {
   const linked = new Set(byCell.get(cell));
   for (const clue of linked) {
     if (linked.size >= most) return [...linked].slice(0, most);

@@ -36,7 +36,11 @@ export function proveByExhaustion(
     .map((cell) => {
       const all = new Set([...linkedTo(cell, byCell), ...(left ? ground.clues : [])]);
       const main = prover.irreducible([...all], (clues) => prover.proves(clues, cell, mine, left));
-      return { cell, main, argument: left && !mine ? tellCount(cell, main, left, odds) : undefined };
+      return {
+        cell,
+        main,
+        argument: left && !mine ? tellCount(cell, main, left, odds) : undefined,
+      };
     })
     .sort((a, b) => Number(!a.argument) - Number(!b.argument) || a.main.length - b.main.length);
 

@@ -60,7 +60,9 @@ export class Deductions {
   cluesAround(cell: number): Clue[] {
     const around = new Int32Array(8);
     const count = neighbourIndices(this.#spec, cell, around);
-    return [...around.subarray(0, count)].filter((at) => this.#frontier.has(at)).map((at) => this.#clueAt(at));
+    return [...around.subarray(0, count)]
+      .filter((at) => this.#frontier.has(at))
+      .map((at) => this.#clueAt(at));
   }
 
   #decide(cell: number, state: number, toRead: number[]): void {

@@ -1,4 +1,16 @@
-import { Board, Command, FLAG, gridOf, HIDDEN, neighboursOf, specOf, type Cell, type GameRecord, type Move, type Pattern } from '@minesweeper/core';
+import {
+  Board,
+  Command,
+  FLAG,
+  gridOf,
+  HIDDEN,
+  neighboursOf,
+  specOf,
+  type Cell,
+  type GameRecord,
+  type Move,
+  type Pattern,
+} from '@minesweeper/core';
 import { NamedPosition } from '../hint/named-position.ts';
 import { CERTAIN, Judge, type Judgement } from './judge.ts';
 
@@ -63,7 +75,12 @@ export function* judgeGame(record: GameRecord): Generator<Step, void> {
 }
 
 /** What the player knew without any number: that the first open, or a marked start, is safe. */
-function byTheRules(record: GameRecord, cells: readonly number[], isFirst: boolean, isFatal: boolean): Judgement | undefined {
+function byTheRules(
+  record: GameRecord,
+  cells: readonly number[],
+  isFirst: boolean,
+  isFatal: boolean,
+): Judgement | undefined {
   const start = record.start ? record.start[1] * record.width + record.start[0] : undefined;
   if (cells.length === 1 && cells[0] === start && !isFatal)
     return { ...CERTAIN, ground: 'marked-start' };

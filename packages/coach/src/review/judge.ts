@@ -152,13 +152,17 @@ export class Judge {
   #better(played: number): Pick<Judgement, 'better' | 'betterRisk'> {
     const { spec, codes } = this.#position;
     const { safe, risk } = this.odds();
-    const better = safe.length > 0 ? this.#nearestSafe(played) : bestGuessOf(positionOf(spec, codes)).cell;
+    const better =
+      safe.length > 0 ? this.#nearestSafe(played) : bestGuessOf(positionOf(spec, codes)).cell;
     return { better, betterRisk: risk[better] };
   }
 
   /** Looks in ever larger squares around a cell. Some unopened cell must be proven safe. */
   #nearestSafe(from: number): number {
-    const { codes, spec: { width, height } } = this.#position;
+    const {
+      codes,
+      spec: { width, height },
+    } = this.#position;
     const [fromX, fromY] = this.#position.pair(from);
     let [nearest, least] = [-1, Infinity];
     for (let reach = 1; least > (reach >> 1) ** 2 && reach < 4 * (width + height); reach *= 2) {

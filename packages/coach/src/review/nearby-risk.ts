@@ -12,7 +12,11 @@ export interface NearbyRisk {
 }
 
 /** `isMine` is the true layout, from which the one with a mine in `cell` differs only nearby. */
-export function nearbyRisk(cell: number, deductions: Deductions, isMine: (cell: number) => boolean): NearbyRisk {
+export function nearbyRisk(
+  cell: number,
+  deductions: Deductions,
+  isMine: (cell: number) => boolean,
+): NearbyRisk {
   if (deductions.isMine(cell)) return { risk: 1, couldBeMine: true };
   const odds = deductions.minesLeft / deductions.safeLeft;
   const clues = new Map<number, Clue>();
@@ -24,20 +28,25 @@ export function nearbyRisk(cell: number, deductions: Deductions, isMine: (cell: 
       if (clues.has(clue.at)) continue;
       if (clues.size === MAX_NUMBERS) edge.add(each);
       else {
- clues.set(clue.at, clue);
- for (const next of clue.cells) cells.add(next);
- }
+        clues.set(clue.at, clue);
+        for (const next of clue.cells) cells.add(next);
+      }
     }
   }
   const weigh = weigher([...cells], [...clues.values()], odds);
   const asMine = weigh((each) => (each === cell ? true : undefined));
   const asSafe = weigh((each) => (each === cell ? false : undefined));
-  const couldBeMine = weigh((each) => (each === cell ? true : edge.has(each) ? isMine(each) : undefined)) > 0;
+  const couldBeMine =
+    weigh((each) => (each === cell ? true : edge.has(each) ? isMine(each) : undefined)) > 0;
   return { risk: asMine / (asMine + asSafe), couldBeMine };
 }
 
 /** Sums the layouts of `cells` that fit the clues, each weighted by `odds` for each of its mines. */
-function weigher(cells: readonly number[], clues: readonly Clue[], odds: number): (fixed: (cell: number) => boolean | undefined) => number {
+function weigher(
+  cells: readonly number[],
+  clues: readonly Clue[],
+  odds: number,
+): (fixed: (cell: number) => boolean | undefined) => number {
   const byCell = cluesByCell(clues);
   // A state holds the mines that each clue still needs, as one digit in base 9.
   const place = new Map(clues.map((clue, i) => [clue, 9 ** i]));

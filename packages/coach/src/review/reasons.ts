@@ -39,7 +39,9 @@ export function explained(judged: Judged, { position, judge }: Step): Explained 
     return Math.hypot(x - move.x, y - move.y);
   };
   const proof = ladder().prove(odds.safe, distance);
-  const nearest = proof.cells.reduce((near, cell) => (distance(cell) < distance(near) ? cell : near));
+  const nearest = proof.cells.reduce((near, cell) =>
+    distance(cell) < distance(near) ? cell : near,
+  );
   return { ...judged, better: nearest, whySafe: reasonOf(proof, position), whyMine };
 }
 

@@ -1,4 +1,14 @@
-import { cellName, cellOfIndex, gridOf, toPair, type CellPair, type GameRecord, type JudgedMove, type Review, type WrongFlag } from '@minesweeper/core';
+import {
+  cellName,
+  cellOfIndex,
+  gridOf,
+  toPair,
+  type CellPair,
+  type GameRecord,
+  type JudgedMove,
+  type Review,
+  type WrongFlag,
+} from '@minesweeper/core';
 import { english } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/review';
 import { inEnglish, percent } from '../phrases.ts';
@@ -19,13 +29,18 @@ export function reviewGame(record: GameRecord, onProgress?: (fraction: number) =
   let mistakes = 0;
   for (const step of judgeGame(record)) {
     const { index, move, judged, position } = step;
-    if (index % MOVES_PER_REPORT === MOVES_PER_REPORT - 1) onProgress?.(index / record.moves.length);
+    if (index % MOVES_PER_REPORT === MOVES_PER_REPORT - 1)
+      onProgress?.(index / record.moves.length);
     if (move.action === 'flag' && !grid?.isMine(move.x, move.y)) wrongFlags.push(wrongFlagAt(step));
     if (!judged) continue;
     const explains = isMistake(judged) && (judged.isFatal || mistakes++ < EXPLAINED_MISTAKES);
     const found = explains ? explained(judged, step) : judged;
     if (found.better === undefined || !position.isFlag(found.better)) moves.push(found);
-    else moves.push({ ...found, flagOnBetter: grid?.isMineAtIndex(found.better) ? 'unproven' : 'wrong' });
+    else
+      moves.push({
+        ...found,
+        flagOnBetter: grid?.isMineAtIndex(found.better) ? 'unproven' : 'wrong',
+      });
   }
 
   const summary = summaryOf(record, moves);
@@ -70,6 +85,14 @@ function judgedMove(record: GameRecord, judged: Explained): JudgedMove {
 function wrongFlagAt({ index, move, position, judge }: Step): WrongFlag {
   const risk = judge.riskOf(move.y * position.spec.width + move.x);
   const cell = cellName(move);
-  const verdict = risk === 0 ? text.flagOnSafeCell({ cell }) : text.flagWasAGuess({ cell, risk: percent(risk) });
-  return { index, cell: toPair(move), timeMs: move.timeMs, risk, text: english(verdict), messages: { verdict } };
+  const verdict =
+    risk === 0 ? text.flagOnSafeCell({ cell }) : text.flagWasAGuess({ cell, risk: percent(risk) });
+  return {
+    index,
+    cell: toPair(move),
+    timeMs: move.timeMs,
+    risk,
+    text: english(verdict),
+    messages: { verdict },
+  };
 }

@@ -1,4 +1,11 @@
-import { cellName, cellOfIndex, fromPair, type GameRecord, type Size, type WrongFlag } from '@minesweeper/core';
+import {
+  cellName,
+  cellOfIndex,
+  fromPair,
+  type GameRecord,
+  type Size,
+  type WrongFlag,
+} from '@minesweeper/core';
 import { listOf, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/review';
 import { inWords, paragraph, percent, seconds } from '../phrases.ts';
@@ -58,8 +65,12 @@ export function survivalOf(moves: readonly Judged[]): number {
 }
 
 function worstMistakeOf(moves: readonly Explained[]): Explained | undefined {
-  const cost = ({ isFatal, risk, bestRisk }: Judged): number => (isFatal ? Infinity : risk - bestRisk);
-  return moves.filter(isMistake).sort((a, b) => cost(b) - cost(a)).at(0);
+  const cost = ({ isFatal, risk, bestRisk }: Judged): number =>
+    isFatal ? Infinity : risk - bestRisk;
+  return moves
+    .filter(isMistake)
+    .sort((a, b) => cost(b) - cost(a))
+    .at(0);
 }
 
 export function turningPointOf(moves: readonly Judged[]): Judged | undefined {
@@ -85,7 +96,11 @@ export function summaryOf(record: GameRecord, moves: readonly Explained[]): Mess
   });
 }
 
-export function notesOf(record: GameRecord, moves: readonly Explained[], wrongFlags: readonly WrongFlag[]): Message[] {
+export function notesOf(
+  record: GameRecord,
+  moves: readonly Explained[],
+  wrongFlags: readonly WrongFlag[],
+): Message[] {
   const notes: Message[] = [];
   const worst = worstMistakeOf(moves);
   if (worst?.better !== undefined) notes.push(moveToMake(record, worst));
@@ -96,7 +111,9 @@ export function notesOf(record: GameRecord, moves: readonly Explained[], wrongFl
   }
   const count = moves.filter(isGuess).length;
   if (count > 0)
-    notes.push(text.survival({ count, countWord: inWords(count), chance: percent(survivalOf(moves)) }));
+    notes.push(
+      text.survival({ count, countWord: inWords(count), chance: percent(survivalOf(moves)) }),
+    );
   return [...notes, ...timeNotes(record, moves)];
 }
 
@@ -123,7 +140,11 @@ function timeNotes({ timeMs }: GameRecord, moves: readonly Judged[]): Message[] 
   if (longest.length === 0) return [];
   const guessing = waits.reduce((sum, { judged, ms }) => sum + (isGuess(judged) ? ms : 0), 0);
   return [
-    text.longestWaits({ time: seconds(timeMs), count: longest.length, waits: listOf(longest, 'comma') }),
+    text.longestWaits({
+      time: seconds(timeMs),
+      count: longest.length,
+      waits: listOf(longest, 'comma'),
+    }),
     ...(guessing >= 100 ? [text.guessingTime({ time: seconds(guessing) })] : []),
   ];
 }
