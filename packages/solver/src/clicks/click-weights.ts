@@ -1,0 +1,30 @@
+export type ClickWeights = Readonly<Record<keyof typeof CLICK_WEIGHTS, number>>;
+
+/** Fitted to self-play on Expert; `pnpm tune-clicks` makes a fresh table. */
+export const CLICK_WEIGHTS = {
+  cellSaving: 1,
+  zeroSaving: 0.5,
+  flagCost: 1,
+  clumping: 0.5,
+  planGain: 2,
+  planGainAlone: 0,
+  planReady: 0,
+  planUnready: -1,
+  planHidden: -0.5,
+  chordGainAlone: 0.2,
+  chordLikelihood: 0,
+  chordFlags: 0,
+  chordCells: 0,
+  chordLive: 0,
+  chordOutlook: 0,
+  open: -1,
+  openUntouched: 0.7,
+  openNeeded: 0.2,
+  openZero: 0.8,
+  openLikelihood: 0.2,
+  openThenChord: 0.5,
+  openReadyChord: 0.3,
+  openDead: -0.5,
+  openOutlook: 0.1,
+  openUnknown: 0,
+};
