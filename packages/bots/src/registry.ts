@@ -3,6 +3,7 @@ import { listOf, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/bots';
 import { checkEffort, checkOptions, checkSeed } from '@minesweeper/solver';
 import { BestBot } from './best.ts';
+import { EfficientBot } from './efficient.ts';
 import { RandomBot } from './random.ts';
 import { SafestBot } from './safest.ts';
 import { SimpleBot } from './simple.ts';
@@ -32,6 +33,7 @@ export const BOTS: Readonly<Record<string, Bot>> = {
   simple: bot(text.simple(), ({ seed }) => new SimpleBot(seed)),
   safest: bot(text.safest(), () => new SafestBot()),
   best: bot(text.best(), ({ effort }) => new BestBot(effort)),
+  efficient: bot(text.efficient(), ({ effort }) => new EfficientBot(effort)),
 };
 
 export const BOT_NAMES: readonly string[] = Object.freeze(Object.keys(BOTS));

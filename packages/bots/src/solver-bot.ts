@@ -8,6 +8,7 @@ import {
   type Setup,
 } from '@minesweeper/core';
 import { checkEffort, Solver } from '@minesweeper/solver';
+import { firstCell } from './first-cell.ts';
 import { isOpen, stepToOpen } from './open.ts';
 
 /** Tells a Solver what it sees, and opens the cell that `choose` gets from it. */
@@ -44,11 +45,4 @@ export abstract class SolverBot extends Player {
     }
     return stepToOpen(view, this.#target);
   }
-}
-
-/** A corner is the likeliest 0. When a 0 is promised, a place further in opens more. */
-function firstCell({ width, height, mineCount, rules }: Setup): Cell {
-  if (rules.firstMove !== 'opening') return { x: 0, y: 0 };
-  const inset = mineCount > 0.18 * width * height ? 3 : 2;
-  return { x: Math.min(inset, (width - 1) >> 1), y: Math.min(inset, (height - 1) >> 1) };
 }

@@ -5,3 +5,4 @@ export { Solver, type BestMove, type Probabilities, type SolverOptions } from '.
 export { exactly, type Estimate } from './win-chance/interval.ts';
 export type { MoveChance, WinChance } from './win-chance/ranking.ts';
 export { sharpenWinChance, winChance, type WinChanceOptions } from './win-chance/win-chance.ts';
+export { ClickPlanner } from './clicks/click-planner.ts';

@@ -1,7 +1,15 @@
 // pnpm tune-clicks [ROUNDS] [SEED]: prints a table for src/clicks/click-weights.ts. Each round nudges
 // all the weights at random, one way and the other, plays the same boards with both, and moves
 // towards the more efficient. It starts from the table in use.
-import { bbbv, Board, Command, LEVELS, RandomGridGenerator, seededRandom, type Grid } from '@minesweeper/core';
+import {
+  bbbv,
+  Board,
+  Command,
+  LEVELS,
+  RandomGridGenerator,
+  seededRandom,
+  type Grid,
+} from '@minesweeper/core';
 import { ClickPlanner } from '../src/clicks/click-planner.ts';
 import { CLICK_WEIGHTS, type ClickWeights } from '../src/clicks/click-weights.ts';
 
@@ -34,7 +42,7 @@ function moved(weights: ClickWeights, direction: readonly number[], by: number):
 
 let weights: ClickWeights = CLICK_WEIGHTS;
 let sum = 0;
-for (let round = 1; round <= rounds; ) {
+for (let round = 1; round <= rounds;) {
   const grid = generator.next([{ x: 0, y: 0 }]);
   const direction = names.map(() => 2 * random(2) - 1);
   const ahead = efficiencyOn(grid, moved(weights, direction, NUDGE));

@@ -18,7 +18,12 @@ const match: Match = {
 
 function shardFile(shard: Shard, changes: Partial<Match> = {}, unplayed = 0) {
   const { first, count } = gamesOf(shard, changes.games ?? match.games);
-  const common = { games: count - unplayed, cpuMs: 2 * count, timedGames: count };
+  const common = {
+    games: count - unplayed,
+    cpuMs: 2 * count,
+    timedGames: count,
+    efficiencySum: 5e6,
+  };
   const firstFault = { game: first + 2, reason: `in part ${shard[0]}` };
   const standings = standingsOf({ ...match, ...changes }, shard, [
     { ...common, wins: 4, faults: 0, gained: 0, lost: 0 },
@@ -36,7 +41,15 @@ describe('merging', () => {
   it('adds the shards up, in any order and in any files', () => {
     const joined = { name: 'both', text: `${three.text}\n${one.text}`.replaceAll('\n', '\r\n') };
     expect(mergeShards([two, joined])).toMatchObject([
-      { bot: 'simple', games: 31, wins: 12, winRate: 12 / 31, cpuMsPerGame: 2, shard: [1, 1] },
+      {
+        bot: 'simple',
+        games: 31,
+        wins: 12,
+        winRate: 12 / 31,
+        cpuMsPerGame: 2,
+        efficiency: 125,
+        shard: [1, 1],
+      },
       { bot: './mine', wins: 15, faults: 3, difference: 3 / 31, firstFault: { game: 2 } },
     ]);
   });

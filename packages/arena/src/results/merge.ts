@@ -19,6 +19,7 @@ const resultLine = v.pipe(
     ...{ games: count, wins: count, faults: count, gained: count, lost: count, timedGames: count },
     firstFault: v.optional(v.object({ game: positive, reason: v.string() })),
     cpuMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
+    efficiencySum: count,
     seat: count,
     shard: v.tuple([positive, positive]),
     match: v.looseObject({

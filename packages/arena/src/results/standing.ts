@@ -21,7 +21,11 @@ export interface Tally {
   readonly cpuMs: number;
   /** The games that `cpuMs` covers: a fault takes the measurement in progress with it. */
   readonly timedGames: number;
+  /** 3BV over clicks, added up over the won games. It is in whole millionths, so that sums are exact. */
+  readonly efficiencySum: number;
 }
+
+export const EFFICIENCY_UNITS = 1_000_000;
 
 export const NO_GAMES: Tally = {
   games: 0,
@@ -31,6 +35,7 @@ export const NO_GAMES: Tally = {
   lost: 0,
   cpuMs: 0,
   timedGames: 0,
+  efficiencySum: 0,
 };
 
 export function addTallies(a: Tally, b: Tally): Tally {
@@ -44,6 +49,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     lost: a.lost + b.lost,
     cpuMs: a.cpuMs + b.cpuMs,
     timedGames: a.timedGames + b.timedGames,
+    efficiencySum: a.efficiencySum + b.efficiencySum,
   };
 }
 
@@ -52,6 +58,8 @@ export interface Standing extends Tally {
   readonly bot: string;
   readonly winRate: number;
   readonly interval: Interval;
+  /** The mean over the won games, as a percentage; null if none was won. */
+  readonly efficiency: number | null;
   readonly cpuMsPerGame: number;
   /** This bot's win rate less the first bot's. The first bot has none. */
   readonly difference?: number;
@@ -64,13 +72,15 @@ export interface Standing extends Tally {
 
 export function standingsOf(match: Match, shard: Shard, tallies: readonly Tally[]): Standing[] {
   return tallies.map((tally, seat) => {
-    const { games, wins, faults, firstFault, gained, lost, cpuMs, timedGames } = tally;
+    const { games, wins, faults, firstFault, gained, lost, cpuMs, timedGames, efficiencySum } =
+      tally;
     return {
       bot: match.entrants[seat].name,
       games,
       wins,
       winRate: wins / (games || 1),
       interval: winRateInterval(wins, games),
+      efficiency: wins > 0 ? (100 * efficiencySum) / EFFICIENCY_UNITS / wins : null,
       cpuMsPerGame: cpuMs / (timedGames || 1),
       faults,
       ...(firstFault && { firstFault }),
@@ -78,7 +88,7 @@ export function standingsOf(match: Match, shard: Shard, tallies: readonly Tally[
         difference: (gained - lost) / (games || 1),
         differenceInterval: differenceInterval(gained, lost, games),
       }),
-      ...{ gained, lost, cpuMs, timedGames, seat, shard, match },
+      ...{ gained, lost, cpuMs, timedGames, efficiencySum, seat, shard, match },
     };
   });
 }

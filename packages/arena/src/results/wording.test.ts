@@ -19,7 +19,16 @@ const standings = standingsOf(
   match,
   [1, 2],
   [
-    { games: 2000, wins: 1000, faults: 0, gained: 0, lost: 0, cpuMs: 250, timedGames: 2000 },
+    {
+      games: 2000,
+      wins: 1000,
+      faults: 0,
+      gained: 0,
+      lost: 0,
+      cpuMs: 250,
+      timedGames: 2000,
+      efficiencySum: 0.9e9,
+    },
     {
       games: 2000,
       wins: 1100,
@@ -29,6 +38,7 @@ const standings = standingsOf(
       lost: 50,
       cpuMs: 0,
       timedGames: 0,
+      efficiencySum: 1.32e9,
     },
   ],
 );
@@ -38,9 +48,9 @@ describe('the wording of results', () => {
     expect(resultTable(standings)).toEqual([
       '2,000 of 4,000 games on 9x9/10, shard 1/2, first move safe, seed "a"',
       '',
-      'Bot       Wins  Win rate      95% interval  CPU/game  Faults',
-      'simple   1,000    50.00%  47.81% to 52.19%  0.125 ms       0',
-      'bot\ufffd[2J  1,100    55.00%  52.81% to 57.17%         -       2',
+      'Bot       Wins  Win rate      95% interval  Efficiency  CPU/game  Faults',
+      'simple   1,000    50.00%  47.81% to 52.19%       90.0%  0.125 ms       0',
+      'bot\ufffd[2J  1,100    55.00%  52.81% to 57.17%      120.0%         -       2',
       '',
       'Against simple  Points    95% interval  Gained  Lost',
       'bot\ufffd[2J          +5.00  +3.62 to +6.37     150    50',

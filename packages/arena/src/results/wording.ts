@@ -15,6 +15,7 @@ export function resultTable(standings: readonly Standing[]): string[] {
     number(standing.wins),
     percent(standing.winRate),
     standing.interval.map(percent).join(' to '),
+    standing.efficiency === null ? '-' : `${standing.efficiency.toFixed(1)}%`,
     standing.timedGames > 0 ? `${Number(standing.cpuMsPerGame.toPrecision(3))} ms` : '-',
     number(standing.faults),
   ]);
@@ -27,7 +28,10 @@ export function resultTable(standings: readonly Standing[]): string[] {
   return [
     describeRun(standings[0]),
     '',
-    ...align([['Bot', 'Wins', 'Win rate', '95% interval', 'CPU/game', 'Faults'], ...rates]),
+    ...align([
+      ['Bot', 'Wins', 'Win rate', '95% interval', 'Efficiency', 'CPU/game', 'Faults'],
+      ...rates,
+    ]),
     ...(differences.length === 0
       ? []
       : ['', ...align([[against, 'Points', '95% interval', 'Gained', 'Lost'], ...differences])]),

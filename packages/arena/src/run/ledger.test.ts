@@ -4,13 +4,14 @@ import { Ledger, LOST, WON } from './ledger.ts';
 describe('a ledger', () => {
   it('counts only the games that every bot has played', () => {
     const ledger = Ledger.open({ first: 10, count: 4 }, 2);
-    [WON, LOST, WON, WON].forEach((outcome, i) => ledger.setOutcome(0, 10 + i, outcome));
+    ledger.setOutcome(0, 11, LOST);
+    for (const index of [10, 12, 13]) ledger.setWin(0, index, 1.25);
     ledger.setFault(1, 10, 'first');
     ledger.setOutcome(1, 11, WON);
     ledger.setFault(1, 12, 'second');
     expect(ledger.nextGame(1)).toBe(13);
     expect(ledger.tallies()).toMatchObject([
-      { games: 3, wins: 2, faults: 0 },
+      { games: 3, wins: 2, faults: 0, efficiencySum: 2_500_000 },
       {
         games: 3,
         wins: 1,

@@ -1,4 +1,4 @@
-import { NO_GAMES, type Tally } from '../results/standing.ts';
+import { EFFICIENCY_UNITS, NO_GAMES, type Tally } from '../results/standing.ts';
 import type { GameRange } from '../shard.ts';
 
 const UNPLAYED = 0;
@@ -29,6 +29,7 @@ export class Ledger {
   readonly data: LedgerData;
   readonly #pulse: Int32Array;
   readonly #figures: Float64Array;
+  readonly #efficiencies: Uint32Array;
   readonly #reasons: Uint8Array;
   readonly #outcomes: Uint8Array;
 
@@ -38,12 +39,13 @@ export class Ledger {
     this.data = data;
     this.#pulse = new Int32Array(memory, 0, PULSE_BYTES / 4);
     this.#figures = new Float64Array(memory, end(this.#pulse), seats * SEAT_FIGURES);
-    this.#reasons = new Uint8Array(memory, end(this.#figures), seats * REASON_BYTES);
+    this.#efficiencies = new Uint32Array(memory, end(this.#figures), seats * data.count);
+    this.#reasons = new Uint8Array(memory, end(this.#efficiencies), seats * REASON_BYTES);
     this.#outcomes = new Uint8Array(memory, end(this.#reasons));
   }
 
   static open({ first, count }: GameRange, seats: number): Ledger {
-    const bytes = PULSE_BYTES + seats * (8 * SEAT_FIGURES + REASON_BYTES + count);
+    const bytes = PULSE_BYTES + seats * (8 * SEAT_FIGURES + REASON_BYTES + (4 + 1) * count);
     return new Ledger({ first, count, seats, memory: new SharedArrayBuffer(bytes) });
   }
 
@@ -85,6 +87,13 @@ export class Ledger {
     this.#outcomes[seat * this.data.count + index - this.data.first] = outcome;
   }
 
+  /** `efficiency` is the game's 3BV over its clicks. */
+  setWin(seat: number, index: number, efficiency: number): void {
+    const place = seat * this.data.count + index - this.data.first;
+    this.#efficiencies[place] = Math.round(efficiency * EFFICIENCY_UNITS);
+    this.setOutcome(seat, index, WON);
+  }
+
   /** Only the reason of a bot's first fault is kept. */
   setFault(seat: number, index: number, reason: string): void {
     if (!this.#outcomesOf(seat).includes(FAULT)) {
@@ -110,15 +119,16 @@ export class Ledger {
   #tally(seat: number, games: number): Tally {
     const own = this.#outcomesOf(seat).subarray(0, games);
     const firstBot = this.#outcomesOf(0);
-    let [wins, faults, gained, lost] = [0, 0, 0, 0];
+    let [wins, faults, gained, lost, efficiencySum] = [0, 0, 0, 0, 0];
     for (let i = 0; i < games; i++) {
       if (own[i] === WON) wins++;
+      if (own[i] === WON) efficiencySum += this.#efficiencies[seat * this.data.count + i];
       if (own[i] === FAULT) faults++;
       if (own[i] === WON && firstBot[i] !== WON) gained++;
       if (own[i] !== WON && firstBot[i] === WON) lost++;
     }
     const [cpuMs, timedGames, length] = this.#figures.subarray(seat * SEAT_FIGURES);
-    const tally = { games, wins, faults, gained, lost, cpuMs, timedGames };
+    const tally = { games, wins, faults, gained, lost, cpuMs, timedGames, efficiencySum };
     if (faults === 0) return tally;
     const reason = this.#reasonOf(seat).toString('utf8', 0, length);
     const game = this.data.first + own.indexOf(FAULT) + 1;

@@ -2,15 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import {
+  bbbv,
   fromPair,
   Game,
   messageOf,
   MinesweeperError,
+  totalClicks,
   type GameOptions,
   type GameRecord,
   type GameResult,
 } from '@minesweeper/core';
-import { LOST, STAGES, WON, type Ledger } from '../run/ledger.ts';
+import { LOST, STAGES, type Ledger } from '../run/ledger.ts';
 import type { ProcessTable } from '../run/process-table.ts';
 import type { WorkerSettings } from '../run/task.ts';
 import { renewLogAllowance } from './bot-log.ts';
@@ -80,8 +82,11 @@ export class Referee {
         ledger.pulse();
         return contestant.recover?.();
       }
-      if (!result.won) this.#saveLost(result, seat, index + 1);
-      ledger.setOutcome(seat, index, result.won ? WON : LOST);
+      if (result.won) ledger.setWin(seat, index, bbbv(result.grid) / totalClicks(result.clicks));
+      else {
+        this.#saveLost(result, seat, index + 1);
+        ledger.setOutcome(seat, index, LOST);
+      }
     }
     ledger.addCpuTime(seat, Math.max(0, cpuMs() - began), end - from);
   }

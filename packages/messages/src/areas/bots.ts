@@ -8,6 +8,12 @@ export const safest = define(
 export const best = define(
   /*i18n*/ { id: 'bots.best', message: 'looks ahead, and searches endgames exactly' },
 );
+export const efficient = define(
+  /*i18n*/ {
+    id: 'bots.efficient',
+    message: 'wins as often as best, and flags and chords to save clicks',
+  },
+);
 export const unknown = define<{ names: List; name: string }>(
   /*i18n*/ { id: 'bots.unknown', message: 'The bot is one of {names}; not "{name}".' },
 );

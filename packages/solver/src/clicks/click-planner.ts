@@ -39,7 +39,10 @@ export class ClickPlanner {
   /** The chord whose flags are being placed, or 0. */
   #chord = 0;
 
-  constructor(spec: BoardSpec, { cascade = true, weights = CLICK_WEIGHTS }: ClickPlannerOptions = {}) {
+  constructor(
+    spec: BoardSpec,
+    { cascade = true, weights = CLICK_WEIGHTS }: ClickPlannerOptions = {},
+  ) {
     this.#field = new Field(spec);
     this.#field.reset();
     this.#counter = new Counter(this.#field);
@@ -88,7 +91,9 @@ export class ClickPlanner {
         if (field.unknownAround[centre] === 0) consider(centre, this.#scoreOfChord(centre));
       }
     }
-    return field.state[best] === OPEN ? this.#stepOfChord((this.#chord = best)) : this.#stepToOpen(best);
+    return field.state[best] === OPEN
+      ? this.#stepOfChord((this.#chord = best))
+      : this.#stepToOpen(best);
   }
 
   /** The guess most likely to win, when `safeCommand` has none to give. */
@@ -151,11 +156,12 @@ export class ClickPlanner {
     );
   }
 
-  /** -Infinity if a wrong flag stands in the way. */
+  /** -Infinity if a wrong flag stands in the way, or if one click would do as much. */
   #scoreOfChord(centre: number): number {
     const { state, offsets } = this.#field;
     const plan = this.#plan;
     const weights = this.#weights;
+    let opened = 0;
     let score =
       plan.gainAt(centre) +
       weights.chordGainAlone * plan.gainAloneAt(centre) +
@@ -166,10 +172,10 @@ export class ClickPlanner {
       if (state[cell] !== SAFE) continue;
       if (plan.flagged[cell] === 1) return -Infinity;
       const outlook = this.#outlooks[cell];
-      score += weights.chordCells;
+      opened++;
       if (outlook !== DEAD) score += weights.chordLive + weights.chordOutlook * outlook;
     }
-    return score;
+    return opened > 1 ? score + weights.chordCells * opened : -Infinity;
   }
 
   #stepOfChord(centre: number): Command {
