@@ -1,4 +1,4 @@
-import { Command, type BoardSpec, type BoardView } from '@minesweeper/core';
+import { Command, type BoardSpec, type BoardView, type Cell } from '@minesweeper/core';
 import { Counter, DEFAULT_BUDGET } from '../counting/counter.ts';
 import { chooseGuess } from '../guessing/guess.ts';
 import { DEAD, outlookOf } from '../guessing/outlook.ts';
@@ -94,6 +94,12 @@ export class ClickPlanner {
     return field.state[best] === OPEN
       ? this.#stepOfChord((this.#chord = best))
       : this.#stepToOpen(best);
+  }
+
+  /** Whether a cell has been proven safe, or is open. */
+  knowsSafe({ x, y }: Cell): boolean {
+    const state = this.#field.state[this.#field.cellAt(x, y)];
+    return state === SAFE || state === OPEN;
   }
 
   /** The guess most likely to win, when `safeCommand` has none to give. */
