@@ -3,8 +3,9 @@
 // the board is still unknown. So each cell gets a likelihood that it will be chorded, and these are
 // adjusted against one another around every change.
 import type { Counter } from '../counting/counter.ts';
+import { firstOf, fromSquare, inSquare, SET_SIZE, squareBit } from '../knowledge/directions.ts';
 import type { Field } from '../knowledge/field.ts';
-import { OPEN, OUTSIDE } from '../knowledge/states.ts';
+import { MINE, OPEN, OUTSIDE, UNKNOWN } from '../knowledge/states.ts';
 import type { ClickWeights } from './click-weights.ts';
 
 /** No chord is ever taken for granted, so that its share can be divided out again. */
@@ -50,16 +51,15 @@ export class ChordPlan {
 
   /** Brings the plan up to date around some cells. Without a cascade, a zero opens nothing. */
   revise(changed: readonly number[], cascade: boolean): void {
-    const { state, offsets } = this.#field;
-    const { cellSaving, flagCost } = this.#weights;
+    const { state, offsets, minesAround } = this.#field;
+    const weights = this.#weights;
     const { zero, needed } = this;
     const risks = this.#risks;
     const cells = this.#near(changed);
     for (const cell of cells) risks[cell] = this.#counter.riskAt(cell);
     for (const cell of cells) {
-      let chance = cascade && state[cell] !== OPEN ? 1 - risks[cell] : 0;
-      for (let d = 0; d < 8 && chance > 0; d++) chance *= 1 - risks[cell + offsets[d]];
-      zero[cell] = chance;
+      const mayBeZero = cascade && state[cell] !== OPEN && minesAround[cell] === 0;
+      zero[cell] = mayBeZero && risks[cell] < 1 ? (1 - risks[cell]) * this.chanceOfNoNewMine(cell) : 0;
     }
     for (const cell of cells) {
       this.#saving[cell] = needed[cell] = 0;
@@ -70,12 +70,45 @@ export class ChordPlan {
         likeliest = Math.max(likeliest, zero[cell + offsets[d]]);
         none *= 1 - zero[cell + offsets[d]];
       }
-      // Zeros come in clumps, so the truth lies between the likeliest one and independence.
-      needed[cell] = none + this.#weights.clumping * (1 - likeliest - none);
-      const worth = needed[cell] + this.#weights.zeroSaving * zero[cell];
-      this.#saving[cell] = (1 - risks[cell]) * worth * cellSaving - risks[cell] * flagCost;
+      // Zeros come in clumps, so neither the likeliest one nor independence tells the whole story.
+      needed[cell] = none + weights.clumping * (1 - likeliest - none);
+      const worth = needed[cell] + weights.zeroSaving * zero[cell];
+      this.#saving[cell] =
+        state[cell] === UNKNOWN
+          ? (1 - risks[cell]) * worth * weights.unknownSaving - risks[cell] * weights.unknownFlagCost
+          : state[cell] === MINE
+            ? -weights.flagCost
+            : worth * weights.cellSaving;
     }
     for (let round = 0; round < ROUNDS; round++) for (const cell of cells) this.#adjust(cell);
+  }
+
+  /** Roughly the chance that all the unknown neighbours of a cell are safe. */
+  chanceOfNoNewMine(cell: number): number {
+    const field = this.#field;
+    const { offsets, unknownAround, openAround } = field;
+    const risks = this.#risks;
+    let chance = 1;
+    for (let left = unknownAround[cell]; left > 0; ) {
+      const back = 7 - firstOf(left);
+      const neighbour = cell - offsets[back];
+      const mustBeSafe = inSquare(unknownAround[cell], back) | squareBit(back);
+      let group = left & -left;
+      for (let set = openAround[neighbour]; set > 0; set &= set - 1) {
+        const direction = firstOf(set);
+        const witness = neighbour + offsets[direction];
+        const elsewhere = unknownAround[witness] & ~fromSquare(mustBeSafe, direction);
+        if (SET_SIZE[elsewhere] < field.need(witness)) return 0;
+        // Cells that share a number's one mine exclude each other, so their risks add up.
+        const shared = left & fromSquare(inSquare(unknownAround[witness], direction), back);
+        if (field.need(witness) === 1 && SET_SIZE[shared] > SET_SIZE[group]) group = shared;
+      }
+      let risk = 0;
+      for (let set = group; set > 0; set &= set - 1) risk += risks[cell + offsets[firstOf(set)]];
+      chance *= Math.max(0, 1 - risk);
+      left &= ~group;
+    }
+    return chance;
   }
 
   /** The clicks that a chord is expected to save, given the other chords of the plan. */
@@ -106,11 +139,21 @@ export class ChordPlan {
       weights.planGain * this.gainAt(centre) +
       weights.planGainAlone * alone +
       (unknownAround[centre] === 0 ? weights.planReady : weights.planUnready) +
-      (state[centre] === OPEN ? 0 : weights.planHidden);
+      (weights.planUnknown * SET_SIZE[unknownAround[centre]]) / 3 +
+      (state[centre] === OPEN ? 0 : this.#meritOfHidden(centre));
     const after = alone === -1 ? 0 : (safety * MAX_LIKELIHOOD) / (1 + Math.exp(-merit));
     const change = (1 - after) / (1 - before);
     this.likelihood[centre] = after;
     for (let d = 0; d < 8; d++) this.untouched[centre + offsets[d]] *= change;
+  }
+
+  #meritOfHidden(centre: number): number {
+    const weights = this.#weights;
+    return (
+      (this.#field.state[centre] === UNKNOWN ? weights.planUnproven : weights.planHidden) +
+      weights.planNeeded * this.needed[centre] +
+      weights.planUntouched * this.untouched[centre]
+    );
   }
 
   #near(changed: readonly number[]): number[] {

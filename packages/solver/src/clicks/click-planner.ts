@@ -148,8 +148,14 @@ export class ClickPlanner {
     const outlook = this.#outlooks[cell];
     const unknown = SET_SIZE[this.#field.unknownAround[cell]];
     const gain = Math.max(0, plan.gainAt(cell));
+    const clear = unknown > 0 ? plan.chanceOfNoNewMine(cell) : 0;
     return (
       weights.open +
+      weights.openClear * clear +
+      weights.openClearChord * clear * Math.max(0, plan.gainAloneAt(cell) + unknown / 3) +
+      weights.openGain * gain +
+      weights.openAlone * plan.untouched[cell] +
+      weights.openSureZero * Number(plan.zero[cell] === 1) +
       weights.openUntouched * plan.untouched[cell] * (plan.needed[cell] + plan.zero[cell]) +
       weights.openNeeded * plan.needed[cell] +
       weights.openZero * plan.zero[cell] +
@@ -168,6 +174,7 @@ export class ClickPlanner {
     const plan = this.#plan;
     const weights = this.#weights;
     let opened = 0;
+    let live = 0;
     let score =
       plan.gainAt(centre) +
       weights.chordGainAlone * plan.gainAloneAt(centre) +
@@ -179,8 +186,12 @@ export class ClickPlanner {
       if (plan.flagged[cell] === 1) return -Infinity;
       const outlook = this.#outlooks[cell];
       opened++;
-      if (outlook !== DEAD) score += weights.chordLive + weights.chordOutlook * outlook;
+      score += weights.chordZero * plan.zero[cell] + weights.chordCentres * plan.likelihood[cell];
+      if (outlook === DEAD) continue;
+      live++;
+      score += weights.chordLive + weights.chordOutlook * outlook;
     }
+    if (live === 0) score += weights.chordDead;
     return opened > 1 ? score + weights.chordCells * opened : -Infinity;
   }
 
