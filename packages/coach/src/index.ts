@@ -12,3 +12,4 @@ export { barOf, curveRows, pointAt, type ChancePoint } from './chances/curve.ts'
 export { gameChances, type GameChances, type WeighedGuess } from './chances/game-chances.ts';
 export { describeWinChance, type PositionChances } from './chances/position-chances.ts';
 export { clickAdvice, type ClickAdvice, type ClickSaving } from './clicks/click-advice.ts';
+export * from './chances/for-programs.ts';

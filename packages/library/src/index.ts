@@ -51,8 +51,13 @@ export {
   analyse as analyze,
   ImpossiblePositionError,
   Solver,
+  winChance,
   type BestMove,
+  type Estimate,
+  type MoveChance,
   type SolverOptions,
+  type WinChance,
+  type WinChanceOptions,
 } from '@minesweeper/solver';
 export {
   dailyBoard,

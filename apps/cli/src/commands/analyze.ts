@@ -1,9 +1,18 @@
 import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
-import { examine, plainExamination } from '@minesweeper/coach';
+import {
+  describeWinChance,
+  examine,
+  plainExamination,
+  plainPositionChances,
+} from '@minesweeper/coach';
+import { format } from '@minesweeper/messages';
+import * as chances from '@minesweeper/messages/chances';
+import { winChance } from '@minesweeper/solver';
 import type { Command } from 'commander';
 import { stringify } from 'lossless-json';
 import { questionsIn, type Question } from '../analyze/questions.ts';
 import { reportLines } from '../analyze/report.ts';
+import { candidateLines } from '../console/chance-lines.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { EXIT, reportFailure } from '../shell/failure.ts';
 import { printLine, wantsColour } from '../shell/output.ts';
@@ -11,6 +20,7 @@ import { printLine, wantsColour } from '../shell/output.ts';
 interface Flags {
   readonly mines?: number;
   readonly json?: boolean;
+  readonly winChance?: boolean;
 }
 
 export function define(command: Command): void {
@@ -22,17 +32,24 @@ export function define(command: Command): void {
       'how many mines the board holds in all',
       countArgument('The mine count'),
     )
+    .option('--win-chance', format(chances.option()))
     .option('--json', 'print one JSON object for each position')
-    .action(async (file: string, { mines, json }: Flags) => {
-      for await (const question of questionsIn(file, mines)) {
-        await (json ? answerAsJson(question) : answerAsText(question));
+    .action(async (file: string, flags: Flags) => {
+      for await (const question of questionsIn(file, flags.mines)) {
+        await (flags.json ? answerAsJson(question, flags) : answerAsText(question, flags));
       }
     });
 }
 
-async function answerAsJson({ id, line, position }: Question): Promise<void> {
+async function answerAsJson({ id, line, position }: Question, flags: Flags): Promise<void> {
   try {
-    await printAnswer(id, plainExamination(examine(position())));
+    const read = position();
+    await printAnswer(id, {
+      ...plainExamination(examine(read)),
+      ...(flags.winChance && {
+        winChance: plainPositionChances(describeWinChance(winChance(read))),
+      }),
+    });
   } catch (error) {
     if (!(error instanceof MinesweeperError)) throw error;
     process.exitCode = EXIT.failed;
@@ -47,12 +64,13 @@ function printAnswer(id: unknown, answer: object): Promise<void> {
   return printLine(`{"id":${stringify(id)},${JSON.stringify(answer).slice(1)}`);
 }
 
-async function answerAsText({ id, line, position }: Question): Promise<void> {
+async function answerAsText({ id, line, position }: Question, flags: Flags): Promise<void> {
   const title = `Line ${line}${id === null ? '' : ` (${typeof id === 'string' ? id : stringify(id)})`}`;
   try {
     const read = position();
     const columns = process.stdout.isTTY ? process.stdout.columns : undefined;
     const lines = reportLines(read, examine(read), { colour: wantsColour(), columns });
+    if (flags.winChance) lines.push(...candidateLines(describeWinChance(winChance(read)), columns));
     await printLine((line === undefined ? lines : [printable(title), ...lines, '']).join('\n'));
   } catch (error) {
     if (line === undefined || !(error instanceof MinesweeperError)) throw error;

@@ -114,6 +114,9 @@ export const notWeighed = define<{ count: number }>(
       '{count, plural, one {{count} less risky guess was} other {{count} less risky guesses were}} not weighed.',
   },
 );
+export const numbered = define<{ move: number; text: Message }>(
+  /*i18n*/ { id: 'chances.numbered', message: 'Move {move}: {text}' },
+);
 export const sharpening = define(
   /*i18n*/ { id: 'chances.sharpening', message: 'Still sharpening…' },
 );

@@ -2,9 +2,6 @@
 import { define, type List } from '../message.ts';
 
 export const title = define(/*i18n*/ { id: 'saved-clicks.title', message: 'Clicks to save' });
-export const option = define(
-  /*i18n*/ { id: 'saved-clicks.option', message: 'add where clicks could have been saved' },
-);
 export const chord = define<{ centre: string; cells: List; clicks: number }>(
   /*i18n*/ {
     id: 'saved-clicks.chord',
@@ -48,6 +45,13 @@ export const total = define<{ saved: number; clicks: number }>(
 );
 export const nothing = define(
   /*i18n*/ { id: 'saved-clicks.nothing', message: 'No small change would have saved a click.' },
+);
+export const more = define<{ count: number }>(
+  /*i18n*/ {
+    id: 'saved-clicks.more',
+    message:
+      '{count, plural, one {{count} more change is} other {{count} more changes are}} not listed.',
+  },
 );
 export const efficientBot = define<{ clicks: number }>(
   /*i18n*/ {
