@@ -12,7 +12,11 @@ import {
   type Review,
   type WrongFlag,
 } from '@minesweeper/core';
+import { english } from '@minesweeper/messages';
 import { hintFor } from './hint/hint-for.ts';
+import type { Insights } from './insights/insights.ts';
+import { insightsPage } from './insights/page.ts';
+import { inEnglish } from './phrases.ts';
 import { reviewGame } from './review/review-game.ts';
 
 type Plain<T> = Omit<T, 'messages'>;
@@ -43,6 +47,17 @@ export function plainExamination(
   found: Examination,
 ): Omit<Plain<Examination>, 'hint'> & { readonly hint: PlainHint | null } {
   return { ...plain(found), hint: found.hint && plain(found.hint) };
+}
+
+/** What `insights --json` prints. */
+export function plainInsights(insights: Insights): object {
+  const advice = insights.advice.map(({ kind, headline, evidence, example, ...rest }) => ({
+    kind,
+    text: inEnglish([headline, ...evidence]),
+    ...rest,
+    example: example ? { ...example, caption: english(example.caption) } : null,
+  }));
+  return { ...insights, advice, summary: inEnglish(insightsPage(insights).summary) };
 }
 
 /**

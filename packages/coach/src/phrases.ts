@@ -25,6 +25,11 @@ export function seconds(timeMs: number): Message {
   return units.seconds({ seconds: (timeMs / 1000).toFixed(1) });
 }
 
+/** For the time of one move, where a tenth of a second is a large part. */
+export function preciseSeconds(timeMs: number): Message {
+  return units.seconds({ seconds: (timeMs / 1000).toFixed(2) });
+}
+
 /** One or more whole sentences as a single message. */
 export function paragraph(sentences: readonly Message[]): Message {
   return sentences.reduce((first, second) => text.sentences({ first, second }));

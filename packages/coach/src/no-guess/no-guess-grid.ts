@@ -13,6 +13,7 @@ import {
   type Grade,
   type NoGuessRequest,
 } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/hint';
 import { COMPLETE, LogicPlayer } from './logic-player.ts';
 import { Repairer } from './repair.ts';
 
@@ -109,11 +110,8 @@ function rejectionDeals({ spec, grade }: NoGuessRequest): number {
 }
 
 function noBoard({ spec, first, grade }: NoGuessRequest): MinesweeperError {
-  const wayOut = grade
-    ? `another grade, or ${grade === 'easy' || spec.mines * 4 > spec.width * spec.height ? 'fewer mines' : 'more mines'}`
-    : 'fewer mines, or allow guessing';
-  return new MinesweeperError(
-    'no-board',
-    `No ${grade ? `${grade} ` : ''}board of ${specName(spec)} without guesses was found that starts at ${cellName(first)}. Try ${wayOut}.`,
-  );
+  const values = { board: specName(spec), start: cellName(first) };
+  if (!grade) return new MinesweeperError('no-board', text.noBoard(values));
+  const mines = grade === 'easy' || spec.mines * 4 > spec.width * spec.height ? 'fewer' : 'more';
+  return new MinesweeperError('no-board', text.noGradedBoard({ ...values, grade, mines }));
 }
