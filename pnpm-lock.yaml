@@ -456,6 +456,9 @@ importers:
         specifier: workspace:*
         version: link:../solver
     devDependencies:
+      '@minesweeper/storage':
+        specifier: workspace:*
+        version: link:../storage
       '@minesweeper/testing':
         specifier: workspace:*
         version: link:../testing

@@ -5,7 +5,12 @@ export { addGames } from './insights/add-games.ts';
 export type { Advice } from './insights/advice.ts';
 export { gatherInsights, type GatherOptions } from './insights/gather.ts';
 export { insightsOf, type Insights } from './insights/insights.ts';
-export { insightsPage, type InsightsPage, type InsightsRow, type InsightsTable } from './insights/page.ts';
+export {
+  insightsPage,
+  type InsightsPage,
+  type InsightsRow,
+  type InsightsTable,
+} from './insights/page.ts';
 export { emptyTally, type Tally } from './insights/tally.ts';
 export { dailyBoard } from './no-guess/daily-board.ts';
 export { gradeOf } from './no-guess/grade.ts';

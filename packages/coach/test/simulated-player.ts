@@ -1,5 +1,23 @@
 // A player who reasons perfectly at an even pace, apart from the habits that a test plants.
-import { Board, BUTTON_OF_ACTION, cellsToKeepClear, centreOf, Command, contentId, neighboursOf, RandomGridGenerator, seededRandom, toPair, type Action, type BoardSpec, type Cell, type GameRecord, type Grid, type Move, type Pattern } from '@minesweeper/core';
+import {
+  Board,
+  BUTTON_OF_ACTION,
+  cellsToKeepClear,
+  centreOf,
+  Command,
+  contentId,
+  neighboursOf,
+  RandomGridGenerator,
+  seededRandom,
+  toPair,
+  type Action,
+  type BoardSpec,
+  type Cell,
+  type GameRecord,
+  type Grid,
+  type Move,
+  type Pattern,
+} from '@minesweeper/core';
 import { Solver } from '@minesweeper/solver';
 import { recognise } from '../src/patterns/recognise.ts';
 
@@ -19,18 +37,27 @@ export interface Habits {
 }
 
 /** Game number `index` of a seed, played on day `index / 10` of 2026. */
-export function simulatedGame(spec: BoardSpec, seed: string, index: number, habits: Habits = {}): GameRecord {
+export function simulatedGame(
+  spec: BoardSpec,
+  seed: string,
+  index: number,
+  habits: Habits = {},
+): GameRecord {
   const { paceMs = 450, carelessness = 0, stallsAt = [], emptyChords = 0 } = habits;
   const random = seededRandom(`${seed} ${index}`);
   const first = centreOf(spec);
-  const grid = new RandomGridGenerator(spec, seed).gridAt(index, cellsToKeepClear(spec, 'opening', first));
+  const grid = new RandomGridGenerator(spec, seed).gridAt(
+    index,
+    cellsToKeepClear(spec, 'opening', first),
+  );
   const board = new Board(grid);
   const solver = new Solver(spec, { effort: 0 });
   const moves: Move[] = [];
   const clicks = { left: 0, right: 0, double: 0 };
   let timeMs = 0;
 
-  const hiddenOf = (cells: Cell[]): Cell[] => cells.filter(({ x, y }) => board.view.cellAt(x, y) === 'hidden');
+  const hiddenOf = (cells: Cell[]): Cell[] =>
+    cells.filter(({ x, y }) => board.view.cellAt(x, y) === 'hidden');
   const around = ({ x, y }: Cell): Cell[] => neighboursOf(spec, x, y);
   const riskOf = ({ x, y }: Cell): number => solver.probabilities().risks[y * spec.width + x];
   function click(action: Action, { x, y }: Cell): void {
@@ -47,14 +74,18 @@ export function simulatedGame(spec: BoardSpec, seed: string, index: number, habi
     const hidden = hiddenOf(board.view.cells());
     if (safe) return hidden[random(hidden.length)];
     if (!habits.guessesBadly) return solver.safestCell() as Cell;
-    return hidden.filter((cell) => riskOf(cell) < 1).reduce((a, b) => (riskOf(b) > riskOf(a) ? b : a));
+    return hidden
+      .filter((cell) => riskOf(cell) < 1)
+      .reduce((a, b) => (riskOf(b) > riskOf(a) ? b : a));
   }
   const isSolved = (cell: Cell): boolean =>
-    typeof board.view.cellAt(cell.x, cell.y) === 'number' && hiddenOf(around(cell)).every((each) => riskOf(each) % 1 === 0);
+    typeof board.view.cellAt(cell.x, cell.y) === 'number' &&
+    hiddenOf(around(cell)).every((each) => riskOf(each) % 1 === 0);
 
   click('open', first);
   while (board.outcome === 'unfinished') {
-    if (stallsAt.length > 0 && stallsAt.includes(recognise(board.view.toPosition()).pattern)) timeMs += 9 * paceMs;
+    if (stallsAt.length > 0 && stallsAt.includes(recognise(board.view.toPosition()).pattern))
+      timeMs += 9 * paceMs;
     if (emptyChords > 0 && random(100) < emptyChords) click('chord', first);
     const cell = choose();
     const number = habits.flags === 'chorded' ? around(cell).find(isSolved) : undefined;
@@ -64,7 +95,9 @@ export function simulatedGame(spec: BoardSpec, seed: string, index: number, habi
     }
     click(number ? 'chord' : 'open', number ?? cell);
   }
-  const date = new Date(Date.UTC(2026, 0, 1 + Math.floor(index / 10), 12, index % 10)).toISOString();
+  const date = new Date(
+    Date.UTC(2026, 0, 1 + Math.floor(index / 10), 12, index % 10),
+  ).toISOString();
   return { ...recordOf(grid, moves), clicks, outcome: board.outcome, date };
 }
 
@@ -77,7 +110,8 @@ export function randomOrderWin(spec: BoardSpec, seed: string): GameRecord {
   const moves: Move[] = [];
   while (left.length > 0) {
     const [{ x, y }] = left.splice(random(left.length), 1);
-    if (!board.apply(Command.open(x, y)).refusal) moves.push({ action: 'open', x, y, timeMs: 100 * moves.length });
+    if (!board.apply(Command.open(x, y)).refusal)
+      moves.push({ action: 'open', x, y, timeMs: 100 * moves.length });
   }
   return recordOf(grid, moves);
 }

@@ -17,7 +17,7 @@ import { describe, expect, it } from 'vitest';
 import { positionOf, scattered } from '@minesweeper/testing/brute-force';
 import { numbersOf, provenBy } from '../../test/plain-logic.ts';
 import { analyse } from '@minesweeper/solver';
-import { examine } from '../examine.ts';
+import { examine, examineOrConflict } from '../examine.ts';
 import { hintFor } from './hint-for.ts';
 
 const draw = (mines, ...rows) => ({ width: rows[0].length, height: rows.length, mines, rows });
@@ -175,6 +175,22 @@ describe('hintFor', () => {
     );
   });
 
+  it('points to the start of a board that is already laid, not to a guess', () => {
+    const covered = draw(2, '***', '***', '***');
+    expect(hintFor(covered, [1, 2])).toMatchObject({ move: 'Open B3.', targets: [[1, 2]] });
+    expect(hintFor(covered, [1, 2]).where).not.toContain('any cell');
+    const later = draw(1, '**', '11');
+    expect(hintFor(later, [0, 1])).toEqual(hintFor(later));
+  });
+
+  it('calls a 0 an empty cell, as screens draw it', () => {
+    const { where, text } = hintFor(draw(1, '0F*', '***'));
+    expect(where).toBe(
+      'A flag is wrong. Look at the empty cell at A1: does it need any more mines?',
+    );
+    expect(text).toContain('The empty cell at A1 touches no mines');
+  });
+
   it('refuses an impossible position', () => {
     expect(() => hintFor(draw(1, '**', '12'))).toThrow(
       expect.objectContaining({ code: 'impossible' }),
@@ -239,6 +255,18 @@ describe('hintFor', () => {
 });
 
 describe('examine', () => {
+  it('tells which numbers conflict, as plain data', () => {
+    const { conflict } = structuredClone(examineOrConflict(draw(1, '**', '12')));
+    expect(conflict).toMatchObject({
+      numbers: [
+        [0, 1],
+        [1, 1],
+      ],
+      byMineCount: false,
+    });
+    expect(english(conflict.reason)).toContain('cannot both be right');
+  });
+
   it('gives odds that ignore flags, and agree with the hint', () => {
     const bare = draw(3, '****', '****', '1111');
     const { hint, summary, messages, ...odds } = examine(draw(3, 'F***', '**F*', '1111'));

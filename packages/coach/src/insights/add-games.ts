@@ -35,7 +35,10 @@ function addDigest(tally: Tally, digest: Digest, { date, timeMs }: GameRecord): 
     if (!isThinkingTime(thoughtMs)) tally.timeMs -= thoughtMs;
   }
   addMistakes(tally.poorGuesses, mistakes.filter(isPoorGuess));
-  addMistakes(tally.errors, mistakes.filter((move) => !isPoorGuess(move)));
+  addMistakes(
+    tally.errors,
+    mistakes.filter((move) => !isPoorGuess(move)),
+  );
   tally.provableMines += mistakes.filter(({ verdict }) => verdict === 'provable-mine').length;
   for (const use of CLICK_USES) {
     tally.uses[use] += uses[use];
@@ -76,6 +79,13 @@ function keepMoments(tally: Tally, digest: Digest, record: GameRecord, file?: st
   for (const [kind, { index, weight }] of strongest) {
     const position = boardAfter(record, index).view.toPosition();
     const cell = toPair(record.moves[index]);
-    tally.moments[kind] = { gameId: record.id, ...(file && { file }), index, cell, position, weight };
+    tally.moments[kind] = {
+      gameId: record.id,
+      ...(file && { file }),
+      index,
+      cell,
+      position,
+      weight,
+    };
   }
 }

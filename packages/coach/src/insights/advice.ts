@@ -57,7 +57,9 @@ export function clicksIn({ uses }: Tally): number {
 function aboutErrors(tally: Tally): Advice | undefined {
   const { errors, provableMines: mines, patterns, moments } = tally;
   if (!isHabit(errors, tally)) return undefined;
-  const [pattern] = PATTERNS.filter((each) => each !== 'guess').sort((a, b) => patterns[b].missed - patterns[a].missed);
+  const [pattern] = PATTERNS.filter((each) => each !== 'guess').sort(
+    (a, b) => patterns[b].missed - patterns[a].missed,
+  );
   const { met, missed } = patterns[pattern];
   return {
     kind: 'errors',
@@ -80,7 +82,9 @@ function aboutGuesses(tally: Tally): Advice | undefined {
   return {
     kind: 'guesses',
     headline: text.guesses(),
-    ...costInWins(poorGuesses, tally, [text.guessesEvidence({ poor: count, guesses: patterns.guess.met, ...risks })]),
+    ...costInWins(poorGuesses, tally, [
+      text.guessesEvidence({ poor: count, guesses: patterns.guess.met, ...risks }),
+    ]),
     example: exampleOf(moments.guesses, text.guessExample),
     lesson: 'guess',
     theme: 'guess',
@@ -125,7 +129,9 @@ function aboutFlags(tally: Tally): Advice | undefined {
   return {
     kind: 'flags',
     headline: text.flags(),
-    ...costInTime(unused * msPerClick(tally), tally, [text.flagsEvidence({ unused, flags, share: percent(share) })]),
+    ...costInTime(unused * msPerClick(tally), tally, [
+      text.flagsEvidence({ unused, flags, share: percent(share) }),
+    ]),
     example: exampleOf(tally.moments.flags, text.flagExample),
     lesson: 'clicks',
   };
@@ -138,8 +144,12 @@ function aboutClicks(tally: Tally): Advice | undefined {
   return {
     kind: 'clicks',
     headline: text.clicks(),
-    ...costInTime(wasted * msPerClick(tally), tally, [text.clicksEvidence({ wasted, share: percent(share) })]),
-    example: exampleOf(tally.moments.clicks, ({ weight }) => text.clicksExample({ wasted: weight })),
+    ...costInTime(wasted * msPerClick(tally), tally, [
+      text.clicksEvidence({ wasted, share: percent(share) }),
+    ]),
+    example: exampleOf(tally.moments.clicks, ({ weight }) =>
+      text.clicksExample({ wasted: weight }),
+    ),
     lesson: 'clicks',
   };
 }
@@ -174,10 +184,17 @@ function msPerClick(tally: Tally): number {
 type Costed = Pick<Advice, 'cost' | 'share' | 'evidence'>;
 
 /** Added risks sum to the games that they lose. Some of those would have been lost to luck anyway. */
-function costInWins({ games, risk, betterRisk }: MistakeTally, { endings }: Tally, evidence: Message[]): Costed {
+function costInWins(
+  { games, risk, betterRisk }: MistakeTally,
+  { endings }: Tally,
+  evidence: Message[],
+): Costed {
   const { won, luck } = endings;
   const wins = (Math.min(risk - betterRisk, games) * (won + 1)) / (won + luck + 2);
-  const sentence = text.costInWins({ wins: Math.max(1, Math.round(wins)), games: gamesIn(endings) });
+  const sentence = text.costInWins({
+    wins: Math.max(1, Math.round(wins)),
+    games: gamesIn(endings),
+  });
   return { cost: { wins }, share: wins / (wins + won), evidence: [...evidence, sentence] };
 }
 
@@ -185,7 +202,11 @@ function costInTime(lostMs: number, { endings, timeMs }: Tally, evidence: Messag
   const msPerGame = Math.round(lostMs / gamesIn(endings));
   // Games that were played from a script may have taken no time at all.
   const sentences = msPerGame >= 50 ? [text.costInTime({ time: seconds(msPerGame) })] : [];
-  return { cost: { msPerGame }, share: timeMs > 0 ? lostMs / timeMs : 0, evidence: [...evidence, ...sentences] };
+  return {
+    cost: { msPerGame },
+    share: timeMs > 0 ? lostMs / timeMs : 0,
+    evidence: [...evidence, ...sentences],
+  };
 }
 
 function exampleOf(
@@ -194,9 +215,14 @@ function exampleOf(
 ): Advice['example'] {
   if (!moment) return undefined;
   const { weight, ...place } = moment;
-  return { ...place, caption: caption({ move: place.index + 1, cell: cellName(fromPair(place.cell)), weight }) };
+  return {
+    ...place,
+    caption: caption({ move: place.index + 1, cell: cellName(fromPair(place.cell)), weight }),
+  };
 }
 
 function waitExample(moment: Moment | undefined): Advice['example'] {
-  return exampleOf(moment, ({ move, cell, weight }) => text.waitExample({ move, cell, time: seconds(weight) }));
+  return exampleOf(moment, ({ move, cell, weight }) =>
+    text.waitExample({ move, cell, time: seconds(weight) }),
+  );
 }

@@ -1,6 +1,14 @@
 import { neighbourIndices, totalClicks, type GameRecord } from '@minesweeper/core';
 
-export const CLICK_USES = ['opens', 'chords', 'usedFlags', 'unusedFlags', 'flagsTakenBack', 'emptyChords', 'otherIdle'] as const;
+export const CLICK_USES = [
+  'opens',
+  'chords',
+  'usedFlags',
+  'unusedFlags',
+  'flagsTakenBack',
+  'emptyChords',
+  'otherIdle',
+] as const;
 
 /** Every click has one use, so together they are all the clicks. */
 export type ClickUses = Record<(typeof CLICK_USES)[number], number>;

@@ -46,7 +46,9 @@ describe('gatherInsights', () => {
   it('keeps players apart, and makes up none', async () => {
     const { store, gather } = await setUp();
     await gather();
-    expect(await gather({ player: 'Bea' })).toEqual(expected(GAMES.filter(({ player }) => player === 'Bea')));
+    expect(await gather({ player: 'Bea' })).toEqual(
+      expected(GAMES.filter(({ player }) => player === 'Bea')),
+    );
     expect((await gather({ player: '' })).games).toBe(0);
     expect((await gather({ player: 'Nobody' })).games).toBe(0);
     expect((await store.players()).map(({ name }) => name)).toEqual(['Al', 'Bea']);
@@ -55,7 +57,9 @@ describe('gatherInsights', () => {
   it('goes on from where it was cancelled', async () => {
     const { reviewed, gather } = await setUp();
     const stop = new AbortController();
-    await expect(gather({ signal: stop.signal, meanwhile: () => stop.abort() })).rejects.toThrow(/abort/);
+    await expect(gather({ signal: stop.signal, meanwhile: () => stop.abort() })).rejects.toThrow(
+      /abort/,
+    );
     expect(reviewed).toHaveLength(25);
     expect(await gather()).toEqual(expected(GAMES));
     expect(reviewed).toHaveLength(70);

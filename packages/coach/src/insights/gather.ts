@@ -17,7 +17,10 @@ interface Document {
 
 /** The part of a Store that the insights use. */
 export interface InsightsStore {
-  games(filter: { player?: string }, after?: number): AsyncIterable<{ readonly position: number; readonly record: GameRecord }>;
+  games(
+    filter: { player?: string },
+    after?: number,
+  ): AsyncIterable<{ readonly position: number; readonly record: GameRecord }>;
   entries(query: { player?: string; limit: number }): Promise<{ readonly total: number }>;
   document(player: string, kind: string, key: string): Promise<Document | undefined>;
   putDocuments(documents: readonly Document[]): Promise<void>;
@@ -41,7 +44,10 @@ interface Checkpoint {
 }
 
 /** Works out the insights of the stored games. Only games that are new since the last time are read. */
-export async function gatherInsights(store: InsightsStore, options: GatherOptions): Promise<Insights> {
+export async function gatherInsights(
+  store: InsightsStore,
+  options: GatherOptions,
+): Promise<Insights> {
   const { addGames, player, signal, onProgress } = options;
   signal?.throwIfAborted();
   const cache = new Cache(store, player);
@@ -72,7 +78,9 @@ export async function gatherInsights(store: InsightsStore, options: GatherOption
   return insightsOf(tally);
 }
 
-async function* inBatches(games: ReturnType<InsightsStore['games']>): AsyncGenerator<{ records: GameRecord[]; last: number }> {
+async function* inBatches(
+  games: ReturnType<InsightsStore['games']>,
+): AsyncGenerator<{ records: GameRecord[]; last: number }> {
   let [records, last]: [GameRecord[], number] = [[], 0];
   for await (const { record, position } of games) {
     last = position;

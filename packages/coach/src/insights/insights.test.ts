@@ -5,6 +5,7 @@ import { simulatedGame } from '../../test/simulated-player.ts';
 import { recognise } from '../patterns/recognise.ts';
 import { reviewGame } from '../review/review-game.ts';
 import { addGames } from './add-games.ts';
+import { clickUsesOf } from './click-uses.ts';
 import { insightsOf } from './insights.ts';
 import { insightsPage } from './page.ts';
 import { emptyTally } from './tally.ts';
@@ -32,7 +33,9 @@ describe('advice', () => {
       expect(kindsIn(insights)).toEqual([kind]);
 
       const [{ headline, evidence, example, share }] = insights.advice;
-      expect([headline, ...evidence, example.caption].map(english).join(' ')).not.toMatch(/undefined|NaN|[{}]|\s[\s.,]/);
+      expect([headline, ...evidence, example.caption].map(english).join(' ')).not.toMatch(
+        /undefined|NaN|[{}]|\s[\s.,]/,
+      );
       expect(share).toBeGreaterThan(0);
       const game = games.find(({ id }) => id === example.gameId);
       expect(example.position).toEqual(boardAfter(game, example.index).view.toPosition());
@@ -60,14 +63,21 @@ describe('advice', () => {
   });
 
   it('ranks habits by their cost', () => {
-    expect(kindsIn(insightsFrom(gamesOf({ paceMs: 4000, emptyChords: 20 })))).toEqual(['pace', 'clicks']);
-    expect(kindsIn(insightsFrom(gamesOf({ paceMs: 1300, flags: 'unused', carelessness: 100 })))[0]).toBe('errors');
+    expect(kindsIn(insightsFrom(gamesOf({ paceMs: 4000, emptyChords: 20 })))).toEqual([
+      'pace',
+      'clicks',
+    ]);
+    expect(
+      kindsIn(insightsFrom(gamesOf({ paceMs: 1300, flags: 'unused', carelessness: 100 })))[0],
+    ).toBe('errors');
   });
 
   it('says so when there are too few games', () => {
     const insights = insightsFrom(gamesOf({ carelessness: 200 }, 19));
     expect(insights.advice).toEqual([]);
-    expect(summaryOf(insights)).toContain('Advice needs at least 20 games. Finish 1 more game first.');
+    expect(summaryOf(insights)).toContain(
+      'Advice needs at least 20 games. Finish 1 more game first.',
+    );
     expect(insightsPage(insightsFrom([])).tables).toEqual([]);
   });
 
@@ -92,7 +102,9 @@ describe('the figures', () => {
       losses: { luck: saying('Lost to bad luck'), error: saying('Lost to an error') },
     });
     for (const { pattern, met, missed } of insights.patterns) {
-      const moves = reviews.flatMap((review) => review.moves).filter((move) => move.pattern === pattern);
+      const moves = reviews
+        .flatMap((review) => review.moves)
+        .filter((move) => move.pattern === pattern);
       expect([met, missed]).toEqual([moves.length, moves.filter(({ better }) => better).length]);
     }
   });
@@ -100,25 +112,54 @@ describe('the figures', () => {
   it('give each click one use', () => {
     const sum = (some, figure) => some.reduce((total, game) => total + figure(game), 0);
     const won = games.filter(({ outcome }) => outcome === 'won');
-    const chords = sum(games, ({ moves }) => moves.filter(({ action }) => action === 'chord').length);
+    const chords = sum(
+      games,
+      ({ moves }) => moves.filter(({ action }) => action === 'chord').length,
+    );
     expect(insights.clicks).toMatchObject({
       total: sum(games, (game) => figuresOf(game).clicks),
       chords,
       emptyChords: sum(games, ({ clicks }) => clicks.double) - chords,
-      usedFlags: sum(games, ({ clicks }) => clicks.right),
-      unusedFlags: 0,
       zini: sum(won, (game) => figuresOf(game).zini),
+    });
+  });
+
+  it('tell a flag that a chord used from one that was left, or taken back', () => {
+    const moves = ['flag 0 0', 'flag 5 5', 'flag 2 2', 'unflag 2 2', 'chord 1 1', 'flag 1 0'].map(
+      (typed) => {
+        const [action, x, y] = typed.split(' ');
+        return { action, x: Number(x), y: Number(y) };
+      },
+    );
+    expect(clickUsesOf({ ...SPEC, moves, clicks: { left: 2, right: 5, double: 4 } })).toEqual({
+      uses: {
+        opens: 0,
+        chords: 1,
+        usedFlags: 1,
+        unusedFlags: 2,
+        flagsTakenBack: 2,
+        emptyChords: 3,
+        otherIdle: 2,
+      },
+      unusedFlags: [1, 5],
     });
   });
 
   it('have the median time of the moves themselves', () => {
     const plain = gamesOf({}, 5);
     const waits = plain
-      .flatMap((game) => reviewGame(game).moves.map((move, i, all) => ({ ...move, ms: move.timeMs - all[i - 1]?.timeMs })))
+      .flatMap((game) =>
+        reviewGame(game).moves.map((move, i, all) => ({
+          ...move,
+          ms: move.timeMs - all[i - 1]?.timeMs,
+        })),
+      )
       .filter(({ pattern }) => pattern === 'one')
       .map(({ ms }) => ms)
       .sort((a, b) => a - b);
-    expect(Math.abs(insightsFrom(plain).patterns[0].medianMs - waits[waits.length >> 1])).toBeLessThanOrEqual(10);
+    expect(
+      Math.abs(insightsFrom(plain).patterns[0].medianMs - waits[waits.length >> 1]),
+    ).toBeLessThanOrEqual(10);
   });
 
   it('split the losses by period, in order of date', () => {
@@ -132,7 +173,12 @@ describe('the figures', () => {
   });
 
   it('leave out assisted, reopened and unfinished games, and those of bots', () => {
-    const others = [{ assists: ['bot'] }, { assists: ['hint'] }, { continues: 'abc' }, { outcome: 'unfinished' }].map((change) => ({ ...games[0], ...change }));
+    const others = [
+      { assists: ['bot'] },
+      { assists: ['hint'] },
+      { continues: 'abc' },
+      { outcome: 'unfinished' },
+    ].map((change) => ({ ...games[0], ...change }));
     expect(insightsFrom([...games, ...others])).toEqual({ ...insights, leftOut: 4 });
   });
 });

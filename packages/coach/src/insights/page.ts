@@ -69,7 +69,13 @@ function trendTable({ trend }: Insights): InsightsTable {
   return {
     id: 'trend',
     title: text.trendTitle(),
-    columns: [text.periodColumn(), text.gamesColumn(), text.wonColumn(), text.luckColumn(), text.errorColumn()],
+    columns: [
+      text.periodColumn(),
+      text.gamesColumn(),
+      text.wonColumn(),
+      text.luckColumn(),
+      text.errorColumn(),
+    ],
     // A single period would only repeat the summary.
     rows: rows.length > 1 ? rows : [],
     notes: [],
@@ -82,7 +88,13 @@ function patternTable({ patterns }: Insights): InsightsTable {
   return {
     id: 'patterns',
     title: text.patternsTitle(),
-    columns: [text.patternColumn(), text.metColumn(), text.missedColumn(), text.timeColumn(), text.paceColumn()],
+    columns: [
+      text.patternColumn(),
+      text.metColumn(),
+      text.missedColumn(),
+      text.timeColumn(),
+      text.paceColumn(),
+    ],
     rows: patterns
       .filter(({ met }) => met > 0)
       .map(({ pattern, met, missed, medianMs }) => ({
@@ -113,6 +125,9 @@ function clickTable({ clicks, won }: Insights): InsightsTable {
         bar: [{ tone: isUseful ? 'good' : 'bad', share }],
       };
     }),
-    notes: won > 0 ? [text.againstZini({ clicks: perWin(clicks.inWins), zini: perWin(clicks.zini) })] : [],
+    notes:
+      won > 0
+        ? [text.againstZini({ clicks: perWin(clicks.inWins), zini: perWin(clicks.zini) })]
+        : [],
   };
 }

@@ -1,5 +1,6 @@
 import {
   Board,
+  boardAfter,
   Command,
   contentId,
   LEVELS,
@@ -14,6 +15,10 @@ import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { allLayouts } from '@minesweeper/testing/brute-force';
 import { analyse } from '@minesweeper/solver';
+import { english } from '@minesweeper/messages';
+import { provenBy } from '../../test/plain-logic.ts';
+import { randomOrderWin, simulatedGame } from '../../test/simulated-player.ts';
+import { recognise } from '../patterns/recognise.ts';
 import { noGuessGrid } from '../no-guess/no-guess-grid.ts';
 import { reviewGame } from './review-game.ts';
 
@@ -77,6 +82,96 @@ describe('reviewGame', () => {
       'Lost to an error: D2 could be proven to be a mine, while C2 was certain to be safe.',
     );
     expect(notes[0]).toMatch(/^The move to make was C2\. The 1 at A3 has its mine in A2 or B2\./);
+  });
+
+  it('proves that the opened cell was a mine, by numbers that suffice', () => {
+    expect(review(WALL, 'A4, B2, C2, D2').moves[3]).toMatchObject({
+      reason: 'The 1 at C3 touches just one unopened cell, so D2 is a mine.',
+      proves: [[3, 1]],
+      because: [[2, 2]],
+    });
+    const spec = { width: 6, height: 5, mines: 9 };
+    const kinds = new Set();
+    for (let index = 0; index < 250; index++) {
+      const game = simulatedGame(spec, 'mines', index);
+      const before = Math.max(1, game.moves.length - 1 - (index % 6));
+      const position = boardAfter(game, before).view.toPosition();
+      if (before === game.moves.length) continue;
+      for (const [x, y] of analyse(position, { effort: 0 }).mines.slice(-3)) {
+        const moves = [...game.moves.slice(0, before), { action: 'open', x, y, timeMs: 1e5 }];
+        const { reason, proves, because } = reviewGame({ ...game, moves }).moves.at(-1);
+        const isCount = reason.startsWith('Count');
+        expect(proves).toContainEqual([x, y]);
+        expect(provenBy(position, because, isCount).get(y * spec.width + x)).toBe(1);
+        expect(reason).not.toMatch(/undefined|NaN|\s[\s.,]|most no|least no|no mine /);
+        kinds.add(isCount ? 'count' : Math.min(3, because.length));
+      }
+    }
+    expect(kinds).toEqual(new Set([1, 2, 3, 'count']));
+  });
+
+  it('says which move its summary is about', () => {
+    expect(review(WALL, 'A4, A1, D2').turningPoint).toBe(2);
+    expect(review(WALL, 'A4, flag D2, A1, B2').turningPoint).toBe(2);
+    expect(review(WALL, 'A4, B2').turningPoint).toBeUndefined();
+  });
+
+  it('points out a wrong flag where it was placed, and when it recommends that cell', () => {
+    const { wrongFlags, summary, notes, moves } = review(
+      WALL,
+      'A4, flag A1, flag A2, flag B2, flag C2, D2',
+    );
+    expect(wrongFlags.map(({ index, text }) => `${index} ${text}`)).toEqual([
+      '1 The flag on A1 was wrong: it was a guess, with a chance of 25% of a mine there.',
+      '3 The flag on B2 was wrong: that cell could be proven to be safe.',
+      '4 The flag on C2 was wrong: that cell could be proven to be safe.',
+    ]);
+    for (const said of [summary, notes[0], moves[1].text])
+      expect(said).toContain('The flag on C2 was wrong.');
+    expect(notes[1]).toBe('3 wrong flags were placed, among them the one on C2, at move 5.');
+  });
+
+  it('gives the same sentences as messages, which survive the way from a worker', () => {
+    const { messages, summary, notes, moves } = structuredClone(review(WALL, 'A4, A1, D2'));
+    expect([messages.summary, ...messages.notes].map(english)).toEqual([summary, ...notes]);
+    for (const move of moves) {
+      expect(english(move.messages.verdict)).toBe(move.text);
+      expect(move.messages.reason?.map(english).join(' ')).toBe(move.reason);
+    }
+  });
+
+  it('names the pattern of each position as the recogniser does', () => {
+    const seen = new Set();
+    for (let index = 0; index < 60; index++) {
+      const game = simulatedGame({ width: 9, height: 8, mines: 16 }, 'named', index, {
+        carelessness: 20,
+      });
+      for (const { index: before, pattern } of reviewGame(game).moves.slice(1)) {
+        expect(pattern).toBe(recognise(boardAfter(game, before).view.toPosition()).pattern);
+        seen.add(pattern);
+      }
+    }
+    expect(seen.size).toBeGreaterThanOrEqual(8);
+  });
+
+  it('stays close to the full count when it judges a large board by the numbers nearby', () => {
+    const game = randomOrderWin({ width: 36, height: 36, mines: 230 }, 'nearby');
+    const late = reviewGame(game).moves.slice(110);
+    expect(
+      late.filter(({ text }) => text.includes('needless guess (about')).length,
+    ).toBeGreaterThan(30);
+    const errors = late
+      .filter((_, i) => i % 4 === 0)
+      .map(({ index, cell: [x, y], risk, verdict, better }) => {
+        const { probabilities } = analyse(boardAfter(game, index).view.toPosition(), { effort: 0 });
+        if (verdict === 'certain') expect(probabilities[y][x]).toBe(0);
+        if (verdict === 'needless-guess') {
+          expect(probabilities[y][x]).toBeGreaterThan(0);
+          expect(probabilities[better[1]][better[0]]).toBe(0);
+        }
+        return Math.abs(risk - probabilities[y][x]);
+      });
+    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.02);
   });
 
   it('calls a guess needless while a safe cell exists, even when it works', () => {
