@@ -75,9 +75,9 @@ export function playerName(typed: string | undefined): string {
 }
 
 export function entryOf(record: GameRecord): Entry {
-  const { id, date, player, rules, origin, outcome, daily, continues, moves } = record;
-  const all: Partial<EntryFigures> = figuresOf(record);
-  const figures = Object.fromEntries(FIGURES.map((figure) => [figure, all[figure] ?? null]));
+  const { id, date, player, rules, origin, outcome, daily, continues } = record;
+  const all = figuresOf(record);
+  const figures = Object.fromEntries(FIGURES.map((figure) => [figure, all[figure]]));
   return {
     id,
     at: Date.parse(date ?? '') || 0,
@@ -88,7 +88,7 @@ export function entryOf(record: GameRecord): Entry {
     origin,
     outcome,
     ...(figures as Pick<Entry, Figure>),
-    noFlag: !moves.some(({ action }) => action === 'flag'),
+    noFlag: all.noFlag,
     assisted: record.assists.length > 0,
     ...(daily && { daily: daily.slice(0, 10) }),
     ...(continues && { reopened: true }),

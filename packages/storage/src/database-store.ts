@@ -23,10 +23,11 @@ const RECORD_BATCH = 20;
 
 /** The Store, on any Database. */
 export class DatabaseStore implements Store {
-  readonly problems: Problems = new Problems();
+  readonly problems: Problems;
   protected readonly database: Database;
 
-  constructor(database: Database) {
+  constructor(database: Database, problems: Problems = new Problems()) {
+    this.problems = problems;
     this.database = database;
   }
 
@@ -63,6 +64,11 @@ export class DatabaseStore implements Store {
     if (records.length === 0) return 0;
     const prepared = records.map(games.prepareGame);
     return (await this.database.write((tables) => games.addGames(tables, prepared))).length;
+  }
+
+  async has(record: GameRecord): Promise<boolean> {
+    const game = games.prepareGame(record);
+    return this.database.read((tables) => games.isStored(tables, game));
   }
 
   async find(id: string): Promise<GameRecord | undefined> {

@@ -70,6 +70,8 @@ export interface Store {
    * any keys that it lacked, and a damaged one is replaced, which counts as new.
    */
   add(records: readonly GameRecord[]): Promise<number>;
+  /** Whether the history has this game, perhaps in another format. A damaged copy does not count. */
+  has(record: GameRecord): Promise<boolean>;
   find(id: string): Promise<GameRecord | undefined>;
   /** Deletes one game from the history. */
   remove(id: string): Promise<void>;

@@ -20,20 +20,7 @@ export const islands = define(/*i18n*/ { id: 'archive.islands', message: 'Island
 export const zini = define(/*i18n*/ { id: 'archive.zini', message: 'ZiNi' });
 export const bbbvPerSecond = define(/*i18n*/ { id: 'archive.bbbvPerSecond', message: '3BV/s' });
 export const efficiency = define(/*i18n*/ { id: 'archive.efficiency', message: 'Efficiency' });
-export const effectiveClicks = define(
-  /*i18n*/ { id: 'archive.effectiveClicks', message: 'Effective clicks' },
-);
-export const correctness = define(/*i18n*/ { id: 'archive.correctness', message: 'Correctness' });
-export const throughput = define(/*i18n*/ { id: 'archive.throughput', message: 'Throughput' });
-export const estimatedMs = define(
-  /*i18n*/ { id: 'archive.estimatedMs', message: 'Estimated time' },
-);
-export const rqp = define(/*i18n*/ { id: 'archive.rqp', message: 'RQP' });
-export const qg = define(/*i18n*/ { id: 'archive.qg', message: 'QG' });
-export const stnb = define(/*i18n*/ { id: 'archive.stnb', message: 'STNB' });
-export const path = define(/*i18n*/ { id: 'archive.path', message: 'Path' });
 export const flagging = define(/*i18n*/ { id: 'archive.flagging', message: 'Flagging' });
-export const noFlag = define(/*i18n*/ { id: 'archive.noFlag', message: 'No flags' });
 export const noMatch = define(
   /*i18n*/ { id: 'archive.noMatch', message: 'No game fits these filters.' },
 );

@@ -112,12 +112,15 @@ export const upgradeNotMoved = define<{ folder: string; cause: string }>(
   },
 );
 export const notAFile = define(/*i18n*/ { id: 'storage.notAFile', message: 'It is not a file.' });
-export const notItsGame = define(
-  /*i18n*/ { id: 'storage.notItsGame', message: 'It holds another game than its name says.' },
-);
 export const damagedSettings = define(
   /*i18n*/ { id: 'storage.damagedSettings', message: 'It holds no settings.' },
 );
 export const damagedDuel = define(
   /*i18n*/ { id: 'storage.damagedDuel', message: 'The saved duel is damaged.' },
+);
+export const upgradingBrowser = define<{ done: number }>(
+  /*i18n*/ {
+    id: 'storage.upgradingBrowser',
+    message: 'Moving your games into the new database: {done} so far.',
+  },
 );

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/archive';
+import * as speed from '@minesweeper/messages/speed';
 import type { Figure } from '../entry.ts';
 import type { SortKey } from '../query.ts';
 import { timeText } from '../wording.ts';
@@ -8,7 +9,7 @@ const TITLES: Readonly<Record<SortKey, () => Message>> = {
   date: text.date,
   name: text.name,
   won: text.result,
-  noFlag: text.noFlag,
+  noFlag: speed.noFlag,
   timeMs: text.timeMs,
   bbbv: text.bbbv,
   solvedBbbv: text.solvedBbbv,
@@ -21,24 +22,17 @@ const TITLES: Readonly<Record<SortKey, () => Message>> = {
   openings: text.openings,
   islands: text.islands,
   zini: text.zini,
-  effectiveClicks: text.effectiveClicks,
-  correctness: text.correctness,
-  throughput: text.throughput,
-  estimatedMs: text.estimatedMs,
-  rqp: text.rqp,
-  qg: text.qg,
-  stnb: text.stnb,
-  path: text.path,
+  effectiveClicks: speed.effectiveClicks,
+  correctness: speed.correctness,
+  throughput: speed.throughput,
+  estimatedMs: speed.estimatedTime,
+  rqp: speed.rqp,
+  qg: speed.qg,
+  stnb: speed.stnb,
+  path: speed.path,
 };
 
-const FRACTIONS: readonly Figure[] = [
-  'bbbvPerSecond',
-  'correctness',
-  'throughput',
-  'rqp',
-  'qg',
-  'stnb',
-];
+const FRACTIONS: readonly Figure[] = ['bbbvPerSecond', 'throughput', 'rqp', 'stnb'];
 
 /** The heading of a column, or the label of a choice of order. */
 export function figureTitle(key: SortKey): Message {
@@ -50,5 +44,7 @@ export function figureText(figure: Figure, value: number | null): Message | stri
   if (value === null) return '-';
   if (figure === 'timeMs' || figure === 'estimatedMs') return timeText(value);
   if (figure === 'efficiency') return `${Math.round(value)}%`;
+  if (figure === 'correctness') return `${Math.round(value * 100)}%`;
+  if (figure === 'qg') return value.toFixed(3);
   return value.toFixed(FRACTIONS.includes(figure) ? 2 : 0);
 }

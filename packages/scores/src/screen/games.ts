@@ -1,6 +1,7 @@
 import type { Message, Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/archive';
 import * as scoreText from '@minesweeper/messages/scores';
+import { no, yes } from '@minesweeper/messages/speed';
 import { FIGURES, isPractice, type Entry } from '../entry.ts';
 import type { EntryPage, GameFilter, GameOrder, GameQuery, SortKey } from '../query.ts';
 import { dayText, playerTitle, setTitle, timeText } from '../wording.ts';
@@ -81,7 +82,7 @@ export function cellOf(entry: Entry, key: SortKey | 'board'): Value {
   if (key === 'date') return dayText(entry.date);
   if (key === 'name') return playerTitle(entry.player);
   if (key === 'won') return resultOf(entry);
-  if (key === 'noFlag') return entry.noFlag ? text.noFlag() : text.flagging();
+  if (key === 'noFlag') return entry.noFlag ? yes() : no();
   return figureText(key, entry[key]);
 }
 

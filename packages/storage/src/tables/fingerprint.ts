@@ -1,4 +1,5 @@
 import { contentId, type GameRecord } from '@minesweeper/core';
+import type { Entry } from '@minesweeper/scores';
 
 /**
  * A replay in another program's format has no id of ours, so it is known by what every format
@@ -24,4 +25,11 @@ export function fingerprintsOf({ width, height, mines, moves, origin }: GameReco
   return origin === 'imported'
     ? { own: imported, copies: [played, imported] }
     : { own: played, copies: [imported] };
+}
+
+const TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000;
+
+/** A format may lose a game's date or its time zone, but does not move it by days. */
+export function datesAgree(a: Entry, b: Entry): boolean {
+  return a.at === 0 || b.at === 0 || Math.abs(a.at - b.at) < TWO_DAYS_MS;
 }

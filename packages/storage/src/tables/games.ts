@@ -4,7 +4,7 @@ import { NewerRecordError, parseRecord, writeRecord } from '@minesweeper/formats
 import { entryOf, type Entry } from '@minesweeper/scores';
 import type { Flaw } from '../problems.ts';
 import { dropCaches } from './documents.ts';
-import { fingerprintsOf, type Fingerprints } from './fingerprint.ts';
+import { datesAgree, fingerprintsOf, type Fingerprints } from './fingerprint.ts';
 import { dropSummaries, extendSummaries } from './summaries.ts';
 import { parseRow, type Tables } from './tables.ts';
 
@@ -15,6 +15,12 @@ export interface PreparedGame {
   readonly entry: Entry;
   readonly fingerprints: Fingerprints;
 }
+
+/** How much to write in one transaction: enough to share the wait for the disk, in little memory. */
+export const BATCH_LIMITS = { games: 1000, bytes: 4 * 1024 * 1024 } as const;
+
+/** Only made-up games share a fingerprint more often than this. */
+const MAX_LOOKALIKES = 20;
 
 type Latest = Pick<Entry, 'id' | 'at'>;
 
@@ -42,13 +48,13 @@ export async function addGames(tables: Tables, games: readonly PreparedGame[]): 
   const added: Entry[] = [];
   const written: Entry[] = [];
   for (const game of games) {
-    const { entry, fingerprints } = game;
+    const { entry } = game;
     const stored = await tables.entries.get(entry.id);
     if (stored) {
       if ((await mergeGame(tables, stored, game)) === 'restored') added.push(entry);
       continue;
     }
-    const copy = await storedCopyOf(tables, fingerprints);
+    const copy = await storedCopyOf(tables, game);
     if (copy && entry.origin === 'imported') continue;
     // Our own record says more than a replay that was made from it, so it takes the replay's place.
     if (copy) await removeGames(tables, [copy]);
@@ -60,6 +66,14 @@ export async function addGames(tables: Tables, games: readonly PreparedGame[]): 
   await extendSummaries(tables, written);
   await advanceLatest(tables, written);
   return added;
+}
+
+/** Whether the history holds this game, under its own id or as a copy from another format. */
+export async function isStored(tables: Tables, game: PreparedGame): Promise<boolean> {
+  const { entry, text } = game;
+  const stored = await tables.games.get(entry.id);
+  if (stored === undefined) return (await storedCopyOf(tables, game)) !== undefined;
+  return stored === text || readGame(stored, entry.id) !== 'damaged';
 }
 
 export async function removeGames(tables: Tables, entries: readonly Entry[]): Promise<void> {
@@ -125,10 +139,14 @@ async function advanceLatest(tables: Tables, entries: readonly Entry[]): Promise
   if (latest && latest !== marked) await markLatest(tables, latest);
 }
 
-async function storedCopyOf(tables: Tables, { copies }: Fingerprints): Promise<Entry | undefined> {
-  for (const fingerprint of copies) {
-    const id = await tables.entries.idByFingerprint(fingerprint);
-    if (id !== undefined) return tables.entries.get(id);
+async function storedCopyOf(
+  tables: Tables,
+  { entry, fingerprints }: PreparedGame,
+): Promise<Entry | undefined> {
+  for (const fingerprint of fingerprints.copies) {
+    const alike = await tables.entries.byFingerprint(fingerprint, MAX_LOOKALIKES);
+    const copy = alike.find((other) => datesAgree(entry, other));
+    if (copy) return copy;
   }
   return undefined;
 }

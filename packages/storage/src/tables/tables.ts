@@ -41,8 +41,8 @@ export interface EntryRow {
 /** The figures of the games, which is what queries read. */
 export interface EntryTable {
   get(id: string): Promise<Entry | undefined>;
-  /** The id of any game that has this fingerprint. */
-  idByFingerprint(fingerprint: string): Promise<string | undefined>;
+  /** The first games that were stored with this fingerprint. */
+  byFingerprint(fingerprint: string, limit: number): Promise<Entry[]>;
   /** A game that is there already keeps its position. */
   put(entry: Entry, fingerprint: string): Promise<void>;
   delete(id: string): Promise<void>;

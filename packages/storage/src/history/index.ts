@@ -1,0 +1,10 @@
+export { lossByReplacing } from './backup.ts';
+export * from './export.ts';
+export {
+  contentsOf,
+  importGames,
+  importText,
+  type ImportCounts,
+  type ImportOptions,
+} from './import.ts';
+export { fileSources, type ImportSource } from './sources.ts';
