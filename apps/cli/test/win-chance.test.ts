@@ -1,5 +1,7 @@
+import { createBot } from '@minesweeper/bots';
+import { Game } from '@minesweeper/core';
 import { convert } from '@minesweeper/formats/write';
-import { jsonLines, referenceGame, runCommand } from '@minesweeper/testing';
+import { drawGrid, jsonLines, runCommand } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 
 describe('--win-chance', () => {
@@ -17,9 +19,10 @@ describe('--win-chance', () => {
   });
 
   it('adds the curve to review, which always has the saved clicks', async () => {
-    const record = await referenceGame();
+    const grid = drawGrid('...m.', '.....', '...m.');
+    const { record } = await new Game(grid, createBot('best')).play();
     const review = (...flags: string[]) =>
-      runCommand(['review', '-', ...flags], { input: convert({ record }, 'json').bytes }).stdout;
+      runCommand(['review', '-', ...flags], { input: convert({ record }, 'record').bytes }).stdout;
     const [plain] = jsonLines(review('--json'));
     expect(plain).not.toHaveProperty('winChance');
     expect(plain.savedClicks.efficientClicks).toBeLessThanOrEqual(record.moves.length);
