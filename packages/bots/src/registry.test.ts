@@ -12,6 +12,12 @@ describe('the registry', () => {
     );
   });
 
+  it.each([null, 'fast', { seed: {} }, { effort: '2' }])('refuses the options %j', (options) => {
+    expect(() => createBot('random', options as never)).toThrow(
+      expect.objectContaining({ code: 'bad-option' }),
+    );
+  });
+
   it.each(BOT_NAMES)('has %s play a board the same way whatever it played before', async (name) => {
     const generator = new RandomGridGenerator({ width: 12, height: 10, mines: 24 }, 'history');
     const veteran = createBot(name, { seed: 'a' });

@@ -1,7 +1,7 @@
-import { MinesweeperError, printable, type Player } from '@minesweeper/core';
-import { listOf, verbatim, type Message } from '@minesweeper/messages';
+import { checkChoice, checkOptions, type Player } from '@minesweeper/core';
+import { verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/bots';
-import { checkEffort, checkOptions, checkSeed } from '@minesweeper/solver';
+import { checkEffort, checkSeed } from '@minesweeper/solver';
 import { BestBot } from './best.ts';
 import { EfficientBot } from './efficient.ts';
 import { RandomBot } from './random.ts';
@@ -39,12 +39,9 @@ export const BOTS: Readonly<Record<string, Bot>> = {
 export const BOT_NAMES: readonly string[] = Object.freeze(Object.keys(BOTS));
 
 export function createBot(name: string, options: BotOptions = {}): Player {
-  if (!BOT_NAMES.includes(name)) {
-    const values = { names: listOf(BOT_NAMES, 'comma'), name: printable(String(name)) };
-    throw new MinesweeperError('bad-option', text.unknown(values));
-  }
+  const known = checkChoice(text.theBot(), name, BOT_NAMES);
   checkOptions(options);
   if (options.seed !== undefined) checkSeed(options.seed);
   if (options.effort !== undefined) checkEffort(options.effort);
-  return BOTS[name].create(options);
+  return BOTS[known].create(options);
 }

@@ -1,5 +1,11 @@
-import { toPair, type Analysis, type CellPair, type Position } from '@minesweeper/core';
-import { checkOptions, checkPosition } from './arguments.ts';
+import {
+  checkOptions,
+  toPair,
+  type Analysis,
+  type CellPair,
+  type Position,
+} from '@minesweeper/core';
+import { checkHasRows } from './arguments.ts';
 import { Solver, type Probabilities, type SolverOptions } from './solver.ts';
 
 export type CertainCells = Pick<Analysis, 'exact' | 'safe' | 'mines'>;
@@ -47,7 +53,7 @@ function certainIn({ exact, risks }: Probabilities, width: number): CertainCells
 }
 
 function solverAt(position: Position, options: SolverOptions): Solver {
-  checkPosition(position);
+  checkHasRows(position);
   checkOptions(options);
   const { width, height, mines, rows } = position;
   const key = [width, height, mines, options.budget, options.effort];

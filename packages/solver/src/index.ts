@@ -1,5 +1,5 @@
 export { analyse, certainCells, probabilities, type CertainCells } from './analyse.ts';
-export { checkEffort, checkOptions, checkSeed } from './arguments.ts';
+export { checkEffort, checkSeed } from './arguments.ts';
 export { ImpossiblePositionError } from './conflict.ts';
 export { Solver, type BestMove, type Probabilities, type SolverOptions } from './solver.ts';
 export { exactly, type Estimate } from './win-chance/interval.ts';

@@ -1,20 +1,13 @@
 import {
+  checkArgument,
+  checkOptions,
   checkSpec,
   isOnBoard,
   MinesweeperError,
   type BoardSpec,
   type Cell,
 } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/solver';
-import {
-  checkBudget,
-  checkCells,
-  checkEffort,
-  checkIsSpec,
-  checkOptions,
-  checkRows,
-  shown,
-} from './arguments.ts';
+import { checkBudget, checkCells, checkEffort, checkRows } from './arguments.ts';
 import { explainConflict } from './conflict.ts';
 import { Counter, DEFAULT_BUDGET } from './counting/counter.ts';
 import { chooseGuess, safestOf } from './guessing/guess.ts';
@@ -58,7 +51,6 @@ export class Solver {
   #nextInTrail = 0;
 
   constructor(spec: BoardSpec, options: SolverOptions = {}) {
-    checkIsSpec(spec);
     checkSpec(spec);
     checkOptions(options);
     const { budget = DEFAULT_BUDGET, effort = 1 } = options;
@@ -90,9 +82,12 @@ export class Solver {
   see(x: number, y: number, number: number): void {
     const field = this.#field;
     const cell = this.#checkedCell(x, y);
-    if (!Number.isInteger(number) || number < 0 || number > 8) {
-      throw new MinesweeperError('bad-cell', text.badNumber({ value: shown(number) }));
-    }
+    checkArgument(
+      Number.isInteger(number) && number >= 0 && number <= 8,
+      'bad-cell',
+      'a number from 0 to 8',
+      number,
+    );
     if (field.state[cell] === OPEN) return;
     if (field.state[cell] === MINE) this.#possible = false;
     field.open(cell, number);
@@ -181,7 +176,10 @@ export class Solver {
 
   #checkedCell(x: number, y: number): number {
     if (isOnBoard(this.spec, x, y)) return this.#field.cellAt(x, y);
-    throw new MinesweeperError('bad-cell', text.offBoard({ x: shown(x), y: shown(y) }));
+    throw new MinesweeperError(
+      'bad-cell',
+      `The cell (${String(x)}, ${String(y)}) is not on the board.`,
+    );
   }
 
   #toCell(cell: number): Cell | undefined {

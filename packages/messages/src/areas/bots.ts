@@ -1,4 +1,4 @@
-import { define, type List } from '../message.ts';
+import { define } from '../message.ts';
 
 export const random = define(/*i18n*/ { id: 'bots.random', message: 'opens any cell' });
 export const simple = define(/*i18n*/ { id: 'bots.simple', message: 'reads one number at a time' });
@@ -14,6 +14,5 @@ export const efficient = define(
     message: 'wins as often as best, and flags and chords to save clicks',
   },
 );
-export const unknown = define<{ names: List; name: string }>(
-  /*i18n*/ { id: 'bots.unknown', message: 'The bot is one of {names}; not "{name}".' },
-);
+/** The subject of "… is one of random, simple, …". */
+export const theBot = define(/*i18n*/ { id: 'bots.theBot', message: 'The bot' });

@@ -41,58 +41,9 @@ export const badRow = define<{ board: string; height: number; width: number; row
       'A position of {board} has {height} rows of {width} cells, each *, F or 0 to 8; row {row} is not like that.',
   },
 );
-export const badEffort = define<{ most: number; value: string }>(
+export const badEffort = define<{ most: number; effort: number }>(
   /*i18n*/ {
     id: 'solver.badEffort',
-    message: 'The effort is a number from 0 to {most}; not {value}.',
+    message: 'The effort is a number from 0 to {most}; not {effort}.',
   },
-);
-export const badBudget = define<{ value: string }>(
-  /*i18n*/ { id: 'solver.badBudget', message: 'A budget is a number of steps; not {value}.' },
-);
-export const badCandidates = define<{ value: string }>(
-  /*i18n*/ {
-    id: 'solver.badCandidates',
-    message: 'The number of candidates is a whole number from 1; not {value}.',
-  },
-);
-export const badSeed = define<{ value: string }>(
-  /*i18n*/ { id: 'solver.badSeed', message: 'A seed is some text; not {value}.' },
-);
-export const badOptions = define<{ value: string }>(
-  /*i18n*/ { id: 'solver.badOptions', message: 'The options are an object; not {value}.' },
-);
-export const badSpec = define<{ value: string }>(
-  /*i18n*/ {
-    id: 'solver.badSpec',
-    message: 'A kind of board is an object with "width", "height" and "mines"; not {value}.',
-  },
-);
-export const notAPosition = define(
-  /*i18n*/ {
-    id: 'solver.notAPosition',
-    message:
-      'A position is an object with "width", "height", "mines" and "rows", such as readPosition or toPosition gives.',
-  },
-);
-export const rowsNotText = define(
-  /*i18n*/ { id: 'solver.rowsNotText', message: 'The rows of a position are a list of strings.' },
-);
-export const notCells = define(
-  /*i18n*/ {
-    id: 'solver.notCells',
-    message: 'Cells are given as a list of objects with "x" and "y".',
-  },
-);
-export const notMoves = define(
-  /*i18n*/ {
-    id: 'solver.notMoves',
-    message: 'Moves are given as a list, and each move as a list of up to 8 cells.',
-  },
-);
-export const badNumber = define<{ value: string }>(
-  /*i18n*/ { id: 'solver.badNumber', message: 'A cell shows 0 to 8, not {value}.' },
-);
-export const offBoard = define<{ x: string; y: string }>(
-  /*i18n*/ { id: 'solver.offBoard', message: 'The cell ({x}, {y}) is not on the board.' },
 );

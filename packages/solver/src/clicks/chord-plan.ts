@@ -59,7 +59,8 @@ export class ChordPlan {
     for (const cell of cells) risks[cell] = this.#counter.riskAt(cell);
     for (const cell of cells) {
       const mayBeZero = cascade && state[cell] !== OPEN && minesAround[cell] === 0;
-      zero[cell] = mayBeZero && risks[cell] < 1 ? (1 - risks[cell]) * this.chanceOfNoNewMine(cell) : 0;
+      zero[cell] =
+        mayBeZero && risks[cell] < 1 ? (1 - risks[cell]) * this.chanceOfNoNewMine(cell) : 0;
     }
     for (const cell of cells) {
       this.#saving[cell] = needed[cell] = 0;
@@ -75,7 +76,8 @@ export class ChordPlan {
       const worth = needed[cell] + weights.zeroSaving * zero[cell];
       this.#saving[cell] =
         state[cell] === UNKNOWN
-          ? (1 - risks[cell]) * worth * weights.unknownSaving - risks[cell] * weights.unknownFlagCost
+          ? (1 - risks[cell]) * worth * weights.unknownSaving -
+            risks[cell] * weights.unknownFlagCost
           : state[cell] === MINE
             ? -weights.flagCost
             : worth * weights.cellSaving;
@@ -89,7 +91,7 @@ export class ChordPlan {
     const { offsets, unknownAround, openAround } = field;
     const risks = this.#risks;
     let chance = 1;
-    for (let left = unknownAround[cell]; left > 0; ) {
+    for (let left = unknownAround[cell]; left > 0;) {
       const back = 7 - firstOf(left);
       const neighbour = cell - offsets[back];
       const mustBeSafe = inSquare(unknownAround[cell], back) | squareBit(back);

@@ -1,12 +1,12 @@
-import { toPair, type Cell, type Position } from '@minesweeper/core';
 import {
-  checkBudget,
-  checkCandidates,
-  checkMoves,
+  checkArgument,
   checkOptions,
   checkPosition,
-  checkSeed,
-} from '../arguments.ts';
+  toPair,
+  type Cell,
+  type Position,
+} from '@minesweeper/core';
+import { checkBudget, checkMoves, checkSeed } from '../arguments.ts';
 import { candidatesOf, shortlist } from '../guessing/candidates.ts';
 import { safestOf } from '../guessing/guess.ts';
 import { OPEN } from '../knowledge/states.ts';
@@ -60,7 +60,12 @@ export function* sharpenWinChance(
   const { budget = DEFAULT_STEPS, seed = '', candidates = 5, moves: asked = [] } = options;
   checkPosition(position);
   checkBudget(budget);
-  checkCandidates(candidates);
+  checkArgument(
+    Number.isInteger(candidates) && candidates > 0,
+    'bad-option',
+    'a whole number of candidates from 1',
+    candidates,
+  );
   checkSeed(seed);
   checkMoves(asked);
 
