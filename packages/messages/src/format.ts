@@ -16,10 +16,14 @@ function compileOnce(wording: string): CompiledMessage {
 export function formatterFor(tag: string, catalogue: Catalogue = {}): (value: Value) => string {
   const i18n = setupI18n({ locale: tag, messages: { [tag]: catalogue } });
   i18n.setMessagesCompiler(compileOnce);
+  // Chinese and Japanese have their own punctuation, with no spaces after it.
+  const separators = /^(zh|ja)\b/.test(tag)
+    ? { comma: '、', semicolon: '；', sentences: '' }
+    : { comma: ', ', semicolon: '; ', sentences: ' ' };
 
   function wordList({ items, join }: List): string {
     const words = items.map(word);
-    if (join === 'comma') return words.join(', ');
+    if (join !== 'and' && join !== 'or') return words.join(separators[join]);
     const type = join === 'and' ? 'conjunction' : 'disjunction';
     // British English puts no comma before "and", which is this project's style.
     return new Intl.ListFormat(tag === 'en' ? 'en-GB' : tag, { type }).format(words);

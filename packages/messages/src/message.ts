@@ -1,7 +1,7 @@
 /** Items that are joined in the reader's language: "A1, B2 and C3". */
 export interface List {
   readonly items: readonly Value[];
-  readonly join: 'and' | 'or' | 'comma';
+  readonly join: 'and' | 'or' | 'comma' | 'semicolon' | 'sentences';
 }
 
 export type Value = string | number | Message | List;
@@ -37,4 +37,9 @@ export function verbatim(text: string): Message {
 
 export function listOf(items: readonly Value[], join: List['join'] = 'and'): List {
   return { items, join };
+}
+
+/** Several whole messages or values as one message: sentences in a row, or the parts of a label. */
+export function joined(items: readonly Value[], join: List['join'] = 'sentences'): Message {
+  return { id: 'verbatim', message: '{text}', values: { text: listOf(items, join) } };
 }

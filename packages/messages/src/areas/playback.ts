@@ -1,0 +1,39 @@
+import { define, type Value } from '../message.ts';
+export const certain = define(/*i18n*/ { id: 'playback.certain', message: 'certain' });
+export const goodGuess = define(/*i18n*/ { id: 'playback.goodGuess', message: 'good guess' });
+export const poorGuess = define(/*i18n*/ { id: 'playback.poorGuess', message: 'poor guess' });
+export const needlessGuess = define(
+  /*i18n*/ { id: 'playback.needlessGuess', message: 'needless guess' },
+);
+export const provableMine = define(
+  /*i18n*/ { id: 'playback.provableMine', message: 'provable mine' },
+);
+export const end = define<{ outcome: string }>(
+  /*i18n*/ {
+    id: 'playback.end',
+    message:
+      '{outcome, select, won {The end: won.} lost {The end: lost.} other {The end: not finished.}}',
+  },
+);
+export const command = define<{ action: string; cell: Value }>(
+  /*i18n*/ {
+    id: 'playback.command',
+    message:
+      '{action, select, open {open {cell}} flag {flag {cell}} unflag {unflag {cell}} other {chord {cell}}}',
+  },
+);
+export const move = define<{ number: Value; total: Value; command: Value }>(
+  /*i18n*/ { id: 'playback.move', message: 'Move {number} of {total}: {command}.' },
+);
+
+// The figures beside a playback.
+export const time = define(/*i18n*/ { id: 'playback.time', message: 'Time' });
+export const solved = define(/*i18n*/ { id: 'playback.solved', message: '3BV solved' });
+export const speed = define(/*i18n*/ { id: 'playback.speed', message: '3BV/s' });
+export const left = define(/*i18n*/ { id: 'playback.left', message: 'Left' });
+export const right = define(/*i18n*/ { id: 'playback.right', message: 'Right' });
+export const double = define(/*i18n*/ { id: 'playback.double', message: 'Double' });
+export const efficiency = define(/*i18n*/ { id: 'playback.efficiency', message: 'Efficiency' });
+export const zini = define(/*i18n*/ { id: 'playback.zini', message: 'ZiNi' });
+export const openings = define(/*i18n*/ { id: 'playback.openings', message: 'Openings' });
+export const islands = define(/*i18n*/ { id: 'playback.islands', message: 'Islands' });

@@ -1,0 +1,34 @@
+// Everything that a front end can ask of the solver. Questions and answers are plain data, so
+// that they can cross to a worker. Only a worker, or a test, imports this file for its values.
+import { BOTS, createBot } from '@minesweeper/bots';
+import { dailyBoard, examine, hintFor, noGuessGrid, reviewGame } from '@minesweeper/coach';
+import { toPair, type GameRecord, type NoGuessRequest, type Position } from '@minesweeper/core';
+import { analyse } from '@minesweeper/solver';
+import { botOf, type Bot, type BotMove, type BotTurn } from './bot.ts';
+
+type OnProgress = (fraction: number) => void;
+
+export const answers = {
+  hint: (position: Position) => hintFor(position),
+  // No effort, since odds need no search for the best guess.
+  odds: (position: Position) => analyse(position, { effort: 0 }),
+  analysis: (position: Position) => examine(position),
+  review: (record: GameRecord, onProgress: OnProgress) => reviewGame(record, onProgress),
+  noGuess: (request: NoGuessRequest, onProgress: OnProgress) =>
+    noGuessGrid(request, onProgress).grid.mines().map(toPair),
+  daily: (date: string) => {
+    const { grid, start } = dailyBoard(date);
+    return { mines: grid.mines().map(toPair), start };
+  },
+  bots: () => Object.entries(BOTS).map(([name, { description }]) => ({ name, description })),
+  botMove,
+};
+
+// A bot remembers what it has worked out, so it is kept for as long as its game lasts.
+let playing: { readonly game: string; readonly bot: Bot } | undefined;
+
+function botMove({ name, ...turn }: BotTurn & { readonly name: string }): Promise<BotMove> {
+  const { game } = turn;
+  if (playing?.game !== game) playing = { game, bot: botOf(createBot(name, { seed: game })) };
+  return playing.bot.move(turn, new AbortController().signal);
+}

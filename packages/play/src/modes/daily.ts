@@ -1,0 +1,119 @@
+import { LEVELS, type GameRecord, type Rules } from '@minesweeper/core';
+import { format, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/modes';
+import { gameIsBack, notBegun } from '@minesweeper/messages/session';
+import { dailyResult, hasTriedDaily } from '@minesweeper/scores';
+import type { Save, SavedMode } from '@minesweeper/storage';
+import * as v from 'valibot';
+import { gridFrom } from '../game/board-source.ts';
+import type { Boards } from '../game/boards.ts';
+import { resumeDeal, type Deal } from '../game/deal.ts';
+import { LocalGame } from '../game/local-game.ts';
+import { freePlay } from './free.ts';
+import { refuseOtherStart } from './marked-start.ts';
+import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from './mode.ts';
+
+const RULES: Rules = { firstMove: 'opening', cascade: true, noGuess: true };
+
+/** Today's board, the same for everyone. A first try that was left unfinished is carried on. */
+export function daily(): ModeStarter {
+  return async (context) => {
+    const date = context.today().toISOString().slice(0, 10);
+    const player = context.playerName();
+    const isOurs = ({ game }: Save): boolean =>
+      game?.daily === date && (game.player ?? '') === player;
+    const unfinished = (await context.useStore((store) => store.saves()))?.find(isOurs);
+    if (unfinished) return unfinished;
+
+    const summary = await context.useStore((store) => store.summary(player));
+    const { mines, start } = await context.ask(text.dealingDaily(), 'daily', date);
+    const deal: Deal = {
+      source: gridFrom(LEVELS.intermediate, mines),
+      start,
+      rules: RULES,
+      origin: 'daily',
+    };
+    if (!summary || !hasTriedDaily(summary, date)) {
+      context.tell(text.dailyFirstTry({ date }));
+      return new Daily(date, { ...deal, labels: { daily: date } }, context);
+    }
+    context.tell(text.dailyPractice({ date }));
+    return new Daily(
+      date,
+      { ...deal, assists: ['retry'] },
+      context,
+      dailyResult(summary, date).at(-1),
+    );
+  };
+}
+
+export function restoreDaily({ mode, game }: Save, context: ModeContext): Mode {
+  const restored = new Daily(
+    v.parse(v.string(), mode.date),
+    resumeDeal(game as GameRecord),
+    context,
+  );
+  context.tell(gameIsBack());
+  return restored;
+}
+
+class Daily implements Mode {
+  readonly boards: Boards = { kind: 'own', spec: LEVELS.intermediate };
+  readonly saveKey: string | undefined;
+  readonly #date: string;
+  readonly #game: LocalGame;
+  readonly #context: ModeContext;
+  #lineToShare: Message | undefined;
+
+  constructor(date: string, deal: Deal, context: ModeContext, lineToShare?: Message) {
+    this.#date = date;
+    this.#game = new LocalGame(deal, context);
+    this.#context = context;
+    this.#lineToShare = lineToShare;
+    // Two windows that both begin the first try then find out that there is only one.
+    this.saveKey = deal.labels?.daily && `daily:${date}:${context.playerName()}`;
+  }
+
+  get #isFirstTry(): boolean {
+    return !this.#game.ending && this.#game.record().daily !== undefined;
+  }
+
+  async nextGame(): Promise<LocalGame> {
+    return this.#game;
+  }
+
+  refuses(action: SessionAction): Message | undefined {
+    if (this.#isFirstTry && action.type === 'bot') return text.dailyNoBot();
+    // Before its first move the game is not saved, so it would not keep its mark as assisted.
+    if (action.type === 'share' && !this.#game.started) return notBegun();
+    return refuseOtherStart(this.#game, action);
+  }
+
+  costOfLeaving(): Message | undefined {
+    return this.#isFirstTry && this.#game.started ? text.dailyCost() : undefined;
+  }
+
+  leadsTo(action: 'new' | 'retry'): ModeStarter | undefined {
+    return action === 'new' ? freePlay() : undefined;
+  }
+
+  finished(): Message[] {
+    return [];
+  }
+
+  async stored({ player = '' }: GameRecord): Promise<void> {
+    const summary = await this.#context.useStore((store) => store.summary(player));
+    this.#lineToShare = summary && dailyResult(summary, this.#date).at(-1);
+  }
+
+  save(): SavedMode | undefined {
+    return this.#game.started && !this.#game.ending
+      ? { kind: 'daily', date: this.#date }
+      : undefined;
+  }
+
+  display(): ModeDisplay {
+    const line = this.#game.started && !this.#game.ending ? undefined : this.#lineToShare;
+    return { title: text.dailyTitle({ date: this.#date }), sheet: line && { copy: format(line) } };
+  }
+}

@@ -1,0 +1,213 @@
+import {
+  fromPair,
+  gridOf,
+  performanceOf,
+  resolveRules,
+  specOf,
+  toPair,
+  type GameRecord,
+  type Performance,
+} from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/modes';
+import { playerTitle } from '@minesweeper/scores';
+import type { Save, SavedMode } from '@minesweeper/storage';
+import { BoardSource } from '../../game/board-source.ts';
+import { givenBoard, type Boards } from '../../game/boards.ts';
+import { resumeDeal, type Deal } from '../../game/deal.ts';
+import { LocalGame } from '../../game/local-game.ts';
+import { freePlay, titleOf } from '../free.ts';
+import { refuseOtherStart } from '../marked-start.ts';
+import type {
+  Choice,
+  Mode,
+  ModeContext,
+  ModeDisplay,
+  ModeStarter,
+  SessionAction,
+  Sheet,
+} from '../mode.ts';
+import { duelDeals, type FixedDeal } from './boards.ts';
+import { checkDuelOptions, type DuelOptions } from './options.ts';
+import { parseSavedDuel, type SavedDuel } from './saved.ts';
+import { describeTurn, standingsOf, verdictOf } from './standings.ts';
+
+/** Two players take turns on one device. It throws at once if the names or the rounds are no good. */
+export function duel(options: DuelOptions, boards?: Boards): ModeStarter {
+  const checked = checkDuelOptions(options);
+  return (context) => new Duel(checked, boards ?? context.boards, context);
+}
+
+export function restoreDuel({ mode, game }: Save, context: ModeContext): Mode {
+  const saved = parseSavedDuel(mode);
+  const record = game as GameRecord;
+  const { rules } = record;
+  const start = record.start ? fromPair(record.start) : undefined;
+  const grid = gridOf({ ...record, mines: saved.second });
+  const spec = specOf(grid);
+  const boards: Boards = saved.fixed
+    ? givenBoard({ grid, rules, start }, 'board', { repeat: true })
+    : { kind: 'random', spec, rules: resolveRules(spec, rules) };
+  const isBetweenTurns = !saved.game && saved.turns.length < 2 * saved.rounds;
+  const latest = {
+    ...resumeDeal(record),
+    id: saved.game ?? record.id,
+    labels: { player: record.player },
+  };
+  if (saved.game) context.tell(text.duelIsBack());
+  return new Duel(checkDuelOptions(saved), boards, context, {
+    turns: saved.turns,
+    second: { source: grid, rules, start, origin: 'duel' },
+    first: isBetweenTurns ? undefined : latest,
+  });
+}
+
+interface Progress {
+  readonly turns: readonly Performance[];
+  /** The round's second board. */
+  readonly second?: FixedDeal;
+  /** The saved game to show first. */
+  readonly first?: Deal;
+}
+
+class Duel implements Mode {
+  readonly #options: Required<DuelOptions>;
+  readonly #source: BoardSource;
+  readonly #context: ModeContext;
+  #progress: Progress;
+  #current: LocalGame | undefined;
+
+  constructor(
+    options: Required<DuelOptions>,
+    boards: Boards,
+    context: ModeContext,
+    progress: Progress = { turns: [] },
+  ) {
+    this.#options = options;
+    this.#source = new BoardSource(boards, context);
+    this.#context = context;
+    this.#progress = progress;
+  }
+
+  get boards(): Boards {
+    return this.#source.boards;
+  }
+
+  get #game(): LocalGame {
+    return this.#current as LocalGame;
+  }
+
+  get #isOver(): boolean {
+    return this.#progress.turns.length === 2 * this.#options.rounds;
+  }
+
+  /** Both of a round's boards are drawn before its first turn. */
+  async nextGame(): Promise<LocalGame> {
+    const { players, rounds, sameBoard } = this.#options;
+    const { turns, first } = this.#progress;
+    let { second } = this.#progress;
+    let deal = first ?? second;
+    if (!deal || (!first && turns.length % 2 === 0)) {
+      [deal, second] = await duelDeals(this.#source.next(), sameBoard);
+    }
+    this.#progress = { turns, second };
+    if (first) return (this.#current = new LocalGame(first, this.#context));
+
+    const player = players[turns.length % 2];
+    this.#current = new LocalGame({ ...deal, labels: { player } }, this.#context);
+    this.#current.setPaused(true);
+    const turn = { player: playerTitle(player), round: (turns.length >> 1) + 1, rounds };
+    this.#context.tell(rounds > 1 ? text.duelTurnOfRound(turn) : text.duelTurn(turn));
+    return this.#current;
+  }
+
+  refuses(action: SessionAction): Message | undefined {
+    if (['undo', 'retry', 'hint', 'odds'].includes(action.type)) return text.duelNoHelp();
+    if (this.#isOver) return undefined;
+    if (action.type === 'bot') return text.duelNoBot();
+    // Either would show the mines of a board that the other player may be about to play.
+    if (action.type === 'share' || action.type === 'review') return text.duelWait();
+    if (action.type === 'new' && !this.#game.ending) return text.duelFinishTurn();
+    return refuseOtherStart(this.#game, action);
+  }
+
+  costOfLeaving(): Message | undefined {
+    return this.#isOver ? undefined : text.duelCost();
+  }
+
+  /** The other player begins a rematch. */
+  leadsTo(): ModeStarter | undefined {
+    if (!this.#isOver) return undefined;
+    return duel({ ...this.#options, players: this.#options.players.toReversed() });
+  }
+
+  finished(): Message[] {
+    const turns = [...this.#progress.turns, performanceOf(this.#game.record())];
+    this.#progress = { ...this.#progress, turns };
+    return [];
+  }
+
+  /** A duel that is over is saved too, so that its result outlasts a reload. */
+  save(): SavedMode {
+    const { turns, second } = this.#progress;
+    const game = this.#game;
+    const saved: SavedDuel = {
+      ...this.#options,
+      turns,
+      game: game.started && !game.ending ? game.record().id : undefined,
+      second: second?.source.mines().map(toPair) ?? [],
+      fixed: this.boards.kind === 'given',
+    };
+    return { kind: 'duel', ...saved };
+  }
+
+  display(): ModeDisplay {
+    const game = this.#game;
+    const title = text.duelTitle({
+      player: playerTitle(game.deal.labels?.player ?? ''),
+      board: titleOf(game),
+    });
+    return { title, sheet: this.#sheet(), choices: this.#choices() };
+  }
+
+  #sheet(): Sheet | undefined {
+    const { players } = this.#options;
+    const { turns } = this.#progress;
+    const game = this.#game;
+    if (turns.length === 0) return undefined;
+    const table = standingsOf(players, turns);
+    if (this.#isOver) return { table, headline: verdictOf(players, turns) };
+    const lines =
+      turns.length % 2 === 1
+        ? [text.duelToBeat({ result: describeTurn(turns[turns.length - 1]) })]
+        : [];
+    if (game.ending) return undefined;
+    return game.paused && !game.started ? { table, lines } : { lines };
+  }
+
+  #choices(): Choice[] {
+    const game = this.#game;
+    if (this.#isOver) {
+      const prompt = text.duelRematchPrompt();
+      return [
+        { id: 'rematch', label: text.duelRematch(), key: 'y', action: { type: 'new' }, prompt },
+        { id: 'leave', label: text.duelLeave(), action: { type: 'enter', mode: freePlay() } },
+      ];
+    }
+    if (game.ending) {
+      return [
+        {
+          id: 'next',
+          label: text.duelNextTurn(),
+          action: { type: 'new' },
+          primary: true,
+          routine: true,
+        },
+      ];
+    }
+    const isHandover = game.paused && !game.started;
+    return isHandover
+      ? [{ id: 'start', label: text.duelStart(), action: { type: 'resume' }, primary: true }]
+      : [];
+  }
+}

@@ -1,0 +1,70 @@
+// The actions that leave the present game. Each one that costs something goes through one question.
+import { checkSpec, MAX_GAME_SIDE, resolveRules, type BoardSpec } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/session';
+import { withSpec } from '../game/boards.ts';
+import { retryDeal } from '../game/deal.ts';
+import { freePlay } from '../modes/free.ts';
+import type { ModeStarter } from '../modes/mode.ts';
+import { ownRules } from '../settings/settings.ts';
+import type { CurrentGame } from './current-game.ts';
+import type { Parts } from './parts.ts';
+import { storeSettings } from './settings-actions.ts';
+
+export function enter({ games, interruptions }: Parts, mode: ModeStarter): Promise<void> {
+  return interruptions.confirm(costOfLeaving(games.current), () => games.enter(mode));
+}
+
+// New game, Retry and a level ask only what the mode has at stake, so in free play they are instant.
+
+export function newGame({ games, interruptions }: Parts): Promise<void> {
+  const { mode } = games.current;
+  const next = mode.leadsTo?.('new');
+  return next
+    ? interruptions.confirm(mode.costOfLeaving(), () => games.enter(next))
+    : games.nextGame();
+}
+
+export async function retry({ games, interruptions, services }: Parts): Promise<void> {
+  const { mode, host } = games.current;
+  const record = host.record();
+  const next = mode.leadsTo?.('retry') ?? (record?.mines && freePlay(undefined, retryDeal(record)));
+  if (next) await interruptions.confirm(mode.costOfLeaving(), () => games.enter(next));
+  else services.notices.replace(text.nothingToRetry());
+}
+
+export function pickLevel(
+  { games, interruptions, services }: Parts,
+  { width, height, mines }: BoardSpec,
+): Promise<void> {
+  const spec = { width, height, mines };
+  checkSpec(spec, MAX_GAME_SIDE);
+  const boards = withSpec(games.boards, spec);
+  if (boards.kind === 'own') resolveRules(spec, ownRules(services.settings));
+  return interruptions.confirm(games.current.mode.costOfLeaving(), async () => {
+    await games.enter(freePlay(boards));
+    storeSettings(services, spec);
+  });
+}
+
+/** A game that is saved loses nothing when another is taken up: it stays on offer. */
+export async function restore(
+  parts: Parts,
+  key: string | undefined,
+  quiet: boolean,
+): Promise<void> {
+  const { games, interruptions, services } = parts;
+  const { current } = games;
+  const saves = (await services.storeQueue.use((store) => store.saves())) ?? [];
+  const save = key === undefined ? saves.at(0) : saves.find((save) => save.key === key);
+  if (!save) return quiet ? undefined : services.notices.replace(text.noUnfinishedGame());
+  if (save.key === current.autosave.key || (quiet && current.host.clicks > 0)) return;
+  const keepSave = current.mode.save() !== undefined;
+  await interruptions.confirm(keepSave ? undefined : costOfLeaving(current), () =>
+    games.enter(() => save, { keepSave }),
+  );
+}
+
+function costOfLeaving(game: CurrentGame): Message | undefined {
+  return game.mode.costOfLeaving() ?? (game.wouldGiveUp ? text.costOfGame() : undefined);
+}

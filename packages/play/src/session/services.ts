@@ -1,0 +1,91 @@
+import { systemClock, type Clock } from '@minesweeper/core';
+import { playerName } from '@minesweeper/scores';
+import type { Store } from '@minesweeper/storage';
+import type { Redraw } from '../board/scene.ts';
+import type { Coach } from '../coach/coach.ts';
+import type { Boards } from '../game/boards.ts';
+import type { ModeRestorer, SessionAction } from '../modes/mode.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
+import { Notices } from './notices.ts';
+import { ShownAdvice } from './shown-advice.ts';
+import { SolverJobs } from './solver-jobs.ts';
+import { StoreQueue } from './store-queue.ts';
+import { Ticker } from './ticker.ts';
+
+export interface SessionOptions {
+  readonly store: Store;
+  readonly coach: Coach;
+  /** The boards to begin with. By default, the size that was picked last under the player's rules. */
+  readonly boards?: Boards;
+  /** Keeps results under this name, in place of the one in the settings. */
+  readonly name?: string;
+  /** False is for a script, which cannot answer a question: it is told the cost, and goes ahead. */
+  readonly asks?: boolean;
+  /** How to take up the saves of modes that the front end brings itself, by their `kind`. */
+  readonly restorers?: Readonly<Record<string, ModeRestorer>>;
+  /** The save of a game in progress waits for this, so that the move can be drawn first. */
+  readonly beforeSave?: () => Promise<unknown>;
+  readonly clock?: Clock;
+  readonly today?: () => Date;
+}
+
+/** The Session's side of its parts: the one queue, and the news that the state has changed. */
+export interface SessionLink {
+  changed(cells?: Redraw): void;
+  dispatch(action: SessionAction): Promise<void>;
+  /** Runs a step in its turn among the actions. */
+  enqueue(step: () => unknown): Promise<void>;
+}
+
+/** The parts of a Session that last from game to game. */
+export class Services {
+  readonly options: SessionOptions;
+  readonly link: SessionLink;
+  readonly today: () => Date;
+  readonly notices: Notices;
+  readonly jobs: SolverJobs;
+  readonly advice: ShownAdvice;
+  readonly storeQueue: StoreQueue;
+  readonly ticker: Ticker;
+  readonly #background = new Set<Promise<unknown>>();
+  settings: Settings = readSettings({});
+  /** The name from the options, until the player sets another. */
+  givenName: string | undefined;
+
+  constructor(options: SessionOptions, link: SessionLink) {
+    const { clock = systemClock, today = (): Date => new Date() } = options;
+    const changed = (): void => link.changed();
+    this.options = options;
+    this.link = link;
+    this.today = today;
+    this.givenName = options.name;
+    this.notices = new Notices(changed);
+    this.jobs = new SolverJobs(options.coach, changed);
+    this.advice = new ShownAdvice(this.jobs, this.notices, changed);
+    this.storeQueue = new StoreQueue(options.store, (problems) => {
+      for (const problem of problems) this.notices.append(problem, 'warning');
+      changed();
+    });
+    const onInterruption = (): void => void link.dispatch({ type: 'away' });
+    this.ticker = new Ticker({ clock, today }, { onTick: changed, onInterruption });
+  }
+
+  get playerName(): string {
+    return playerName(this.givenName ?? this.settings.name);
+  }
+
+  /** Lets a job run on without holding up input. Its failure becomes a notice. */
+  inBackground(job: Promise<unknown>): void {
+    const watched = job
+      .catch((error: unknown) => this.notices.fail(error))
+      .finally(() => {
+        this.#background.delete(watched);
+        this.link.changed();
+      });
+    this.#background.add(watched);
+  }
+
+  async settled(): Promise<void> {
+    while (this.#background.size > 0) await Promise.all(this.#background);
+  }
+}
