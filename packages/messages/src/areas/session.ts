@@ -232,9 +232,7 @@ export const badSetting = define<{ key: Value; value: Value }>(
 // The list of saves.
 export const savedGame = define<{
   kind: string;
-  Challenge: Value;
   board: Value;
-  Duel: Value;
   player: Value;
   time: Value;
   day: Value;

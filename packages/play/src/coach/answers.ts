@@ -1,7 +1,13 @@
 // Everything that a front end can ask of the solver. Questions and answers are plain data, so
 // that they can cross to a worker. Only a worker, or a test, imports this file for its values.
 import { BOTS, createBot } from '@minesweeper/bots';
-import { dailyBoard, examine, hintFor, noGuessGrid, reviewGame } from '@minesweeper/coach';
+import {
+  dailyBoard,
+  examineOrConflict,
+  hintFor,
+  noGuessGrid,
+  reviewGame,
+} from '@minesweeper/coach';
 import { toPair, type GameRecord, type NoGuessRequest, type Position } from '@minesweeper/core';
 import { analyse } from '@minesweeper/solver';
 import { botOf, type Bot, type BotMove, type BotTurn } from './bot.ts';
@@ -12,7 +18,7 @@ export const answers = {
   hint: (position: Position) => hintFor(position),
   // No effort, since odds need no search for the best guess.
   odds: (position: Position) => analyse(position, { effort: 0 }),
-  analysis: (position: Position) => examine(position),
+  analysis: (position: Position) => examineOrConflict(position),
   review: (record: GameRecord, onProgress: OnProgress) => reviewGame(record, onProgress),
   noGuess: (request: NoGuessRequest, onProgress: OnProgress) =>
     noGuessGrid(request, onProgress).grid.mines().map(toPair),

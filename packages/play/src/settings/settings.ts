@@ -56,7 +56,7 @@ const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 /** The values that a setting can have, for one that is picked from a list. */
 export function optionsOf<Name extends SettingName>(name: Name): readonly Settings[Name][] {
   const { wrapped } = SETTINGS[name];
-  return 'options' in wrapped ? (wrapped.options as readonly Settings[Name][]) : [];
+  return 'options' in wrapped ? (wrapped.options as readonly unknown[] as Settings[Name][]) : [];
 }
 
 /** A stored value that is missing or makes no sense gives way to its default. */
