@@ -1,5 +1,6 @@
 export { entryOf, FIGURES, inOrderPlayed, playerName, type Entry, type Figure } from './entry.ts';
 export * from './query.ts';
+export * from './screen/charts.ts';
 export { figureText, figureTitle } from './screen/figures.ts';
 export {
   deleteGameQuestion,

@@ -1,7 +1,7 @@
 import { specName, type Outcome } from '@minesweeper/core';
 import { FIGURES, inOrderPlayed, type Entry } from './entry.ts';
 
-export const SORT_KEYS = ['date', 'name', 'won', 'noFlag', ...FIGURES] as const;
+export const SORT_KEYS = ['date', 'name', 'board', 'won', 'noFlag', ...FIGURES, 'id'] as const;
 export type SortKey = (typeof SORT_KEYS)[number];
 
 /** Which games are wanted. A key that is left out lets every game through. */
@@ -65,6 +65,7 @@ export function selectEntries(stored: readonly Entry[], query: GameQuery): Entry
 export function sortValue(entry: Entry, key: SortKey): number | string | null {
   if (key === 'date') return entry.at;
   if (key === 'name') return entry.player;
+  if (key === 'board') return specName(entry.spec);
   if (key === 'won') return Number(entry.outcome === 'won');
   return key === 'noFlag' ? Number(entry.noFlag) : entry[key];
 }

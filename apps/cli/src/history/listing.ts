@@ -1,58 +1,124 @@
+// The `scores` commands that only read.
+import { format, type Message } from '@minesweeper/messages';
+import * as archiveText from '@minesweeper/messages/archive';
+import { noGames, statisticsOf } from '@minesweeper/messages/scores';
+import * as text from '@minesweeper/messages/scores-command';
+import {
+  chartsOf,
+  gamePage,
+  playerTitle,
+  scoresOf,
+  type Figure,
+  type SortKey,
+} from '@minesweeper/scores';
 import {
   alignColumns,
-  GAME_COLUMNS,
-  type GamePage,
+  chartLines,
+  scoreLines,
+  tableLines,
   type ScoreLine,
-  type Scores,
-} from '@minesweeper/old-play/scores';
+} from '@minesweeper/scores/text';
+import type { Store } from '@minesweeper/storage';
+import { printJson, printLine, wantsColour } from '../shell/output.ts';
+import { currentPlayer, filterOf, playerCalled, type FilterFlags } from './filter-options.ts';
+import { chartsJson, gameJson, nameOf, scoresJson } from './json.ts';
 
-/** What `scores --json` prints. Scripts rely on these keys. */
-export function scoresJson(scores: Scores): object {
-  const { boards, daily } = scores;
-  return {
-    ...pick(scores, 'played', 'won', 'winRate', 'streak', 'bestStreak', 'imported'),
-    tables: boards.flatMap(({ board, rules, tables }) =>
-      tables.map(({ by, rows }) => ({
-        board,
-        rules,
-        by,
-        entries: rows.map((row) =>
-          pick(
-            row,
-            'name',
-            'timeMs',
-            'clicks',
-            'date',
-            'bbbv',
-            'bbbvPerSecond',
-            'efficiency',
-            'id',
-          ),
-        ),
-      })),
-    ),
-    boards: boards.map((board) => ({
-      ...pick(board, 'board', 'rules', 'imported', 'played', 'won', 'streak', 'bestStreak'),
-      progress: board.progress?.points ?? [],
-    })),
-    daily: daily ? pick(daily, 'played', 'won', 'streak', 'bestStreak', 'shareLine') : null,
+export interface ListFlags extends FilterFlags {
+  readonly json?: boolean;
+  readonly page: number;
+  readonly sort?: SortKey;
+  readonly reverse?: boolean;
+  readonly trend?: Figure;
+  readonly ascii?: boolean;
+}
+
+const BLANK: ScoreLine = { text: '', kind: 'text' };
+
+export async function showScores(store: Store, { name, json }: ListFlags): Promise<void> {
+  const asked = name === undefined ? undefined : await playerCalled(store, name);
+  const summary = await store.summary(asked);
+  if (json) return printJson(scoresJson(scoresOf(summary)));
+  const player = asked ?? (await currentPlayer(store));
+  const scores = scoresOf(await store.summary(player), { everyone: summary });
+  const hasOthers = scores.all.played < scoresOf(summary).all.played;
+  await printLines([
+    ...(hasOthers ? [lineOf(statisticsOf({ name: playerTitle(player) }), 'title')] : []),
+    ...scoreLines(scores),
+    ...(hasOthers ? [BLANK, lineOf(text.otherPlayers())] : []),
+  ]);
+}
+
+export async function listGames(store: Store, flags: ListFlags): Promise<void> {
+  const { page, sort, reverse = false, json } = flags;
+  const shown = await gamePage(store, {
+    filter: await filterOf(store, flags),
+    sort,
+    descending: sort ? reverse : !reverse,
+    page: page - 1,
+    extraColumns: ['name', 'id'],
+  });
+  if (json) {
+    // The table shows the nearest page, but a script that counts upwards needs an end.
+    if (shown.page === page - 1)
+      for (const { entry } of shown.rows) await printJson(gameJson(entry));
+    return;
+  }
+  if (shown.total === 0) return printLines([lineOf(shown.empty)]);
+  const isUnnamed = sort !== 'name' && shown.rows.every(({ entry }) => entry.player === '');
+  const isShown = (_: unknown, i: number): boolean =>
+    !isUnnamed || shown.columns[i].sort !== 'name';
+  const table = {
+    columns: shown.columns.filter(isShown),
+    rows: shown.rows.map(({ entry, cells }) => ({ entry, cells: cells.filter(isShown) })),
   };
+  const footer = text.page({ page: shown.page + 1, pages: shown.pages });
+  await printLines([
+    ...tableLines(table, { width: process.stdout.columns || Infinity }),
+    ...(shown.pages > 1 ? [BLANK, lineOf(footer)] : []),
+  ]);
 }
 
-/** A line of `scores games --json`. */
-export function gameJson(game: GamePage['games'][number]): object {
-  return pick(game, 'id', 'name', 'won', 'timeMs');
+export async function showCharts(store: Store, flags: ListFlags): Promise<void> {
+  const { trend, json, ascii } = flags;
+  const filter = await filterOf(store, flags);
+  const player = filter.player ?? (await currentPlayer(store));
+  const boards = await chartsOf(store, { filter: { ...filter, player }, trend });
+  if (json) {
+    for (const board of boards) await printJson({ name: nameOf(player), ...chartsJson(board) });
+    return;
+  }
+  const width = Math.min(process.stdout.columns || 80, 100) - 1;
+  const heading = player
+    ? [lineOf(statisticsOf({ name: playerTitle(player) }), 'title'), BLANK]
+    : [];
+  await printLines([...heading, ...chartLines(boards, { width, ascii })]);
 }
 
-/** A page of games, each with the id that names it to `review`. */
-export function gameListLines({ games, page, pages }: GamePage): ScoreLine[] {
-  if (games.length === 0) return [{ text: 'No games yet.', kind: 'text' }];
-  const rows = [[...GAME_COLUMNS, 'Id'], ...games.map(({ cells, id }) => [...cells, id])];
-  const lines = alignColumns(rows, { align: 'lllrl', flexible: 1, width: 80 });
-  if (pages > 1) lines.push('', `Page ${page + 1} of ${pages}; --page picks another.`);
-  return lines.map((text, i) => ({ text, kind: i === 0 ? 'heading' : 'text' }));
+export async function listPlayers(store: Store, { json }: ListFlags): Promise<void> {
+  const players = await store.players();
+  if (json) {
+    for (const { name, games } of players) await printJson({ name: nameOf(name), games });
+    return;
+  }
+  if (players.length === 0) return printLines([lineOf(noGames())]);
+  const rows = [
+    [archiveText.name(), archiveText.games()],
+    ...players.map(({ name, games }) => [playerTitle(name), games]),
+  ];
+  const layout = { align: 'lr', flexible: 0, width: Infinity };
+  const lines = alignColumns(
+    rows.map((row) => row.map((cell) => format(cell))),
+    layout,
+  );
+  await printLines(lines.map((one, i) => ({ text: one, kind: i === 0 ? 'heading' : 'text' })));
 }
 
-function pick<T, K extends keyof T>(source: T, ...keys: K[]): Pick<T, K> {
-  return Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<T, K>;
+function lineOf(message: Message, kind: ScoreLine['kind'] = 'text'): ScoreLine {
+  return { text: format(message), kind };
+}
+
+function printLines(lines: readonly ScoreLine[]): Promise<void> {
+  const styled = ({ text, kind }: ScoreLine): string =>
+    kind === 'text' || !wantsColour() ? text : `\x1b[${kind === 'title' ? 1 : 2}m${text}\x1b[0m`;
+  return printLine(lines.map(styled).join('\n'));
 }

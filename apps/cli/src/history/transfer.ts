@@ -1,64 +1,97 @@
-import { createWriteStream } from 'node:fs';
-import { realpath, rename, rm, stat } from 'node:fs/promises';
+import { openAsBlob, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { MinesweeperError, printable } from '@minesweeper/core';
-import { counted, type Store } from '@minesweeper/old-play';
+import { format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/scores-command';
 import {
   exportCsv,
   exportHistory,
   importGames,
   importText,
+  lossByReplacing,
+  type ImportCounts,
   type ImportSource,
-} from '@minesweeper/old-play/history';
+} from '@minesweeper/storage/history';
+import type { NodeStore } from '@minesweeper/storage/node';
 import { walkFiles } from '../replays/walk.ts';
 import { EXIT } from '../shell/failure.ts';
-import { chunksOf, fileError } from '../shell/files.ts';
+import { chunksOf } from '../shell/files.ts';
 import { printLine } from '../shell/output.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
+import { checkReplaceable, writeWholeFile } from '../shell/write-file.ts';
 
-export async function exportTo(store: Store, file: string, csv: boolean): Promise<void> {
-  // The first line is the header.
-  let games = -1;
-  async function* lines(): AsyncIterable<string> {
-    for await (const line of csv ? exportCsv(store) : exportHistory(store)) {
-      games++;
-      yield line;
-    }
-  }
-  if (file === '-') return pipeline(lines(), process.stdout, { end: false });
-  try {
-    await writeWhole(file, lines());
-  } catch (error) {
-    throw error instanceof MinesweeperError ? error : fileError('write', file, error);
-  }
-  await printLine(`Exported ${counted(games, 'game')} to ${printable(file)}.`);
+export interface ExportFlags {
+  readonly csv?: boolean;
+  readonly force?: boolean;
 }
 
-export async function importFrom(store: Store, paths: readonly string[]): Promise<void> {
+const WRITE_LENGTH = 64 * 1024;
+
+export async function exportTo(store: NodeStore, file: string, flags: ExportFlags): Promise<void> {
+  const { csv: asCsv = /\.csv$/i.test(file), force = false } = flags;
+  const write = asCsv ? exportCsv : exportHistory;
+  if (file === '-') return pipeline(joined(write(store)), process.stdout, { end: false });
+
+  const ids = new Set<string>();
   const progress = new ProgressLine();
+  async function* contents(): AsyncIterable<string> {
+    yield* joined(
+      write(store, (id) => {
+        ids.add(id);
+        progress.show(() => format(text.exported({ count: ids.size, file: printable(file) })));
+      }),
+    );
+    // Only now is it known which games were sound. A refusal here leaves the old file as it was.
+    if (force || !statSync(file, { throwIfNoEntry: false })?.isFile()) return;
+    const loss = await lossByReplacing(chunksOf(file), store, { ids, asCsv });
+    if (!loss) return checkReplaceable(file, {});
+    if (loss.games > 0)
+      throw new MinesweeperError('bad-file', text.wouldLoseGames({ count: loss.games, file }));
+    if (loss.others > 0) throw new MinesweeperError('bad-file', text.wouldLoseLines({ file }));
+  }
+  const inputs = ['', '-wal', '-shm'].map((suffix) => store.file + suffix);
+  await writeWholeFile(file, contents(), { inputs, force: true }).finally(() => progress.clear());
+  await printLine(format(text.exported({ count: ids.size, file: printable(file) })));
+}
+
+export async function importFrom(
+  store: NodeStore,
+  paths: readonly string[],
+  player?: string,
+): Promise<void> {
+  const progress = new ProgressLine();
+  const words = (counts: ImportCounts): string =>
+    importText(counts)
+      .map((sentence) => format(sentence))
+      .join(' ');
   const counts = await importGames(store, sourcesIn(paths), {
-    onProgress: (soFar) => progress.show(() => importText(soFar)),
-    onProblem: (text) => progress.say(`error: ${text}`),
+    player,
+    onProgress: (soFar) => progress.show(() => words(soFar)),
+    onProblem: (problem) => progress.say(printable(format(text.error({ problem })))),
   }).finally(() => progress.clear());
   if (counts.failed > 0) process.exitCode = EXIT.failed;
-  await printLine(importText(counts));
+  await printLine(words(counts));
 }
 
-/** The file may be last week's backup, so it is replaced only by one that is complete. */
-async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<void> {
-  const existing = await stat(file).catch(() => undefined);
-  if (existing && !existing.isFile()) return pipeline(lines, createWriteStream(file));
-  const target = existing ? await realpath(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    await pipeline(lines, createWriteStream(draft, { mode: existing?.mode }));
-    await rename(draft, target);
-  } finally {
-    await rm(draft, { force: true });
+/** A write for each line would take longer than making the line does. */
+async function* joined(lines: AsyncIterable<string>): AsyncIterable<string> {
+  let waiting = '';
+  for await (const line of lines) {
+    waiting += line;
+    if (waiting.length < WRITE_LENGTH) continue;
+    yield waiting;
+    waiting = '';
   }
+  yield waiting;
 }
 
-/** A history has no size limit, so it is streamed. */
 function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {
-  for (const { file } of walkFiles(paths)) yield { name: file, chunks: () => chunksOf(file, 'it') };
+  for (const found of walkFiles(paths)) {
+    const { file } = found;
+    yield {
+      name: file,
+      chunks: () => found.chunks(),
+      ...(file !== '-' && { blob: () => openAsBlob(file) }),
+    };
+  }
 }

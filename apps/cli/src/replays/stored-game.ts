@@ -1,19 +1,27 @@
 import { existsSync } from 'node:fs';
-import { MinesweeperError, printable } from '@minesweeper/core';
+import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { writeRecord } from '@minesweeper/formats/record';
+import { noLastGame } from '@minesweeper/messages/scores-command';
+import type { Store } from '@minesweeper/storage';
 import { readInput } from '../shell/files.ts';
 
 export const LATEST_GAME = 'last';
 
+const GAME_ID = /^[\w-]{1,64}$/;
+
 /** The bytes of a file; or the record of a stored game, for `last` or an id that names no file. */
 export async function readFileOrGame(name: string): Promise<Uint8Array> {
-  if (name === '-' || (name !== LATEST_GAME && existsSync(name))) return readInput(name);
-  const store = (await import('@minesweeper/old-play/node')).openFileStore();
-  const id = name === LATEST_GAME ? (await store.summary()).latest : name;
-  const record = id === undefined ? undefined : await store.find(id);
-  for (const problem of store.takeProblems()) console.error(printable(problem));
-  if (record) return Buffer.from(writeRecord(record));
-  if (name === LATEST_GAME)
-    throw new MinesweeperError('storage', 'No game is stored yet: finish one first.');
-  return readInput(name);
+  const isFile = name === '-' || !GAME_ID.test(name) || (name !== LATEST_GAME && existsSync(name));
+  if (isFile) return readInput(name);
+  const { withStore } = await import('../history/with-store.ts');
+  const record = await withStore((store) => findGame(store, name));
+  return record ? Buffer.from(writeRecord(record)) : readInput(name);
+}
+
+/** The game with this id. `last` is the one that ended last, and is an error while there is none. */
+export async function findGame(store: Store, id: string): Promise<GameRecord | undefined> {
+  if (id !== LATEST_GAME) return store.find(id);
+  const record = await store.latest();
+  if (!record) throw new MinesweeperError('storage', noLastGame());
+  return record;
 }

@@ -1,22 +1,29 @@
-import { opendirSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream, readdirSync, readFileSync, statSync, type BigIntStats } from 'node:fs';
+import { join, sep } from 'node:path';
 import { MAX_FILE_BYTES } from '@minesweeper/core';
-import { fileError, readInput } from '../shell/files.ts';
+import { fileError } from '../shell/files.ts';
 
 export interface FoundFile {
+  /** The path, to show. A name that is not UTF-8 has lost letters here, and cannot be opened by it. */
   readonly file: string;
   /** Rejects for this file alone, so that the caller can report it and go on. */
   read(): Promise<Uint8Array>;
+}
+
+export interface WalkedFile extends FoundFile {
+  /** Reads a file of any length. An error calls the file `name`. */
+  chunks(name?: string): AsyncIterable<Uint8Array>;
 }
 
 /** What file managers leave in folders, unasked. */
 const CLUTTER = /^(\..*|thumbs\.db|desktop\.ini|__MACOSX)$/i;
 
 /** The files named, and those in the folders named at any depth, in order of name. `-` is stdin. */
-export function* walkFiles(paths: readonly string[]): Generator<FoundFile> {
-  for (const path of paths) {
-    if (path !== '-' && statOf(path)?.isDirectory()) yield* walkFolder(path);
-    else yield found(path);
+export function* walkFiles(paths: readonly string[]): Generator<WalkedFile> {
+  for (const file of paths) {
+    const path = Buffer.from(file);
+    if (file !== '-' && statOf(path)?.isDirectory()) yield* walkFolder(file, path, new Set());
+    else yield found(file, path);
   }
 }
 
@@ -26,62 +33,64 @@ export function countFiles(paths: readonly string[]): number {
   return count;
 }
 
-function* walkFolder(folder: string): Generator<FoundFile> {
+/** Links to folders are followed. Each folder is entered once, so that they cannot lead in a circle. */
+function* walkFolder(folder: string, path: Buffer, entered: Set<string>): Generator<WalkedFile> {
   let names: string[];
   try {
-    names = listFolder(folder);
+    const { dev, ino } = statSync(path, { bigint: true });
+    if (ino !== 0n && entered.has(`${dev}:${ino}`)) return;
+    entered.add(`${dev}:${ino}`);
+    // Latin-1 gives a character for each byte, so a name in any encoding keeps its bytes.
+    names = readdirSync(path, 'latin1').filter((name) => !CLUTTER.test(name));
   } catch (error) {
-    yield { file: folder, read: () => Promise.reject(fileError('read', folder, error)) };
+    // Reading a folder fails too, but would give another cause.
+    const fail = (name: string = folder): never => {
+      throw fileError('read', name, error);
+    };
+    yield { file: folder, read: async () => fail(), chunks: fail };
     return;
   }
-  for (const name of names) {
-    if (name.endsWith('/')) yield* walkFolder(join(folder, name.slice(0, -1)));
-    else yield found(join(folder, name));
+  for (const name of names.sort()) {
+    const bytes = Buffer.from(name, 'latin1');
+    const file = join(folder, bytes.toString());
+    const inside = Buffer.concat([path, Buffer.from(sep), bytes]);
+    const stats = statOf(inside);
+    if (stats?.isDirectory()) yield* walkFolder(file, inside, entered);
+    // A pipe could block for ever. A broken link is kept, to be reported.
+    else if (stats?.isFile() ?? true) yield found(file, inside, stats);
   }
 }
 
-/** Names alone, a folder's with a slash: they are all that stays in memory during a walk. */
-function listFolder(folder: string): string[] {
-  const names: string[] = [];
-  const entries = opendirSync(folder);
-  try {
-    for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
-      if (CLUTTER.test(entry.name)) continue;
-      if (entry.isDirectory()) names.push(`${entry.name}/`);
-      else if (isWorthReading(entry, folder)) names.push(entry.name);
+function found(file: string, path: Buffer, known?: BigIntStats): WalkedFile {
+  async function* chunks(name: string = file): AsyncIterable<Uint8Array> {
+    try {
+      const stats = file === '-' ? undefined : (known ?? statOf(path));
+      // A stream costs several times what a small replay does; it is for what may have no end.
+      if (stats?.isFile() && stats.size <= MAX_FILE_BYTES) yield readFileSync(path);
+      else yield* file === '-' ? process.stdin : createReadStream(path);
+    } catch (error) {
+      throw fileError('read', name, error);
     }
-  } finally {
-    entries.closeSync();
   }
-  return names.sort();
-}
 
-// A link to a folder could lead in a circle, and a pipe could block for ever. A broken link is kept,
-// to be reported.
-function isWorthReading(entry: Dirent, folder: string): boolean {
-  if (!entry.isSymbolicLink()) return entry.isFile();
-  return statOf(join(folder, entry.name))?.isFile() ?? true;
-}
-
-function found(file: string): FoundFile {
-  return { file, read: () => readQuickly(file) };
-}
-
-// A stream costs several times what a small replay does; it is for what may have no end.
-async function readQuickly(file: string): Promise<Uint8Array> {
-  const stats = file === '-' ? undefined : statOf(file);
-  if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return readInput(file);
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw fileError('read', file, error);
+  /** It stops one chunk past the limit, which the readers refuse. */
+  async function read(): Promise<Uint8Array> {
+    const parts: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of chunks()) {
+      parts.push(chunk);
+      if ((size += chunk.length) > MAX_FILE_BYTES) break;
+    }
+    return parts.length === 1 ? parts[0] : Buffer.concat(parts);
   }
+
+  return { file, read, chunks };
 }
 
 /** Undefined where reading the path will say what is wrong with it. */
-function statOf(path: string): Stats | undefined {
+function statOf(path: Buffer): BigIntStats | undefined {
   try {
-    return statSync(path);
+    return statSync(path, { bigint: true });
   } catch {
     return undefined;
   }

@@ -8,6 +8,8 @@ import { timeText } from '../wording.ts';
 const TITLES: Readonly<Record<SortKey, () => Message>> = {
   date: text.date,
   name: text.name,
+  board: text.board,
+  id: text.id,
   won: text.result,
   noFlag: speed.noFlag,
   timeMs: text.timeMs,

@@ -60,7 +60,7 @@ export async function gamePage(
   if (page >= pages) return gamePage(store, { ...options, page: pages - 1 });
   const isFiltered = Object.values(filter).some((value) => value !== undefined);
   const empty = isFiltered ? text.noMatch() : scoreText.noGames();
-  return { ...gameTable(entries, [...extraColumns, sort]), page, pages, total, empty };
+  return { ...gameTable(entries, [sort, ...extraColumns]), page, pages, total, empty };
 }
 
 export function gameTable(entries: readonly Entry[], extra: readonly SortKey[] = []): GameTable {
@@ -71,14 +71,14 @@ export function gameTable(entries: readonly Entry[], extra: readonly SortKey[] =
   };
 }
 
-export function columnOf(key: SortKey | 'board'): Column {
-  if (key === 'board') return { title: text.board(), align: 'left' };
+export function columnOf(key: SortKey): Column {
   const align = FIGURES.some((figure) => figure === key) ? 'right' : 'left';
   return { title: figureTitle(key), align, sort: key };
 }
 
-export function cellOf(entry: Entry, key: SortKey | 'board'): Value {
+export function cellOf(entry: Entry, key: SortKey): Value {
   if (key === 'board') return boardOf(entry);
+  if (key === 'id') return entry.id;
   if (key === 'date') return dayText(entry.date);
   if (key === 'name') return playerTitle(entry.player);
   if (key === 'won') return resultOf(entry);

@@ -26,6 +26,8 @@ export interface ScoreTable extends GameTable {
 export interface Statistics extends Tally {
   /** Of the games that were won or lost, from 0 to 1. */
   readonly winRate: number;
+  /** The games of every kind, those that are counted apart included. */
+  readonly all: { readonly played: number; readonly won: number };
   /** The figures as sentences, to show one after another. */
   readonly text: readonly Message[];
 }
@@ -80,12 +82,11 @@ export function scoresOf(summary: Summary, options: ScoresOptions = {}): Scores 
   const boards = Object.entries(sets)
     .sort(([, a], [, b]) => +a.imported - +b.imported || b.lastPlayedAt - a.lastPlayedAt)
     .map(([key, board]) => boardScoresOf(key, board));
-  const imported = boards
-    .filter((board) => board.imported)
-    .reduce((sum, { won, lost, givenUp }) => sum + won + lost + givenUp, 0);
+  const imported = sumOf(boards.filter((board) => board.imported)).played;
   const isUnranked = boards.length > 0 && boards.every(({ tables }) => tables.length === 0);
   return {
     ...statisticsOf(totals, imported),
+    all: sumOf(boards),
     imported,
     boards,
     tableRule: isUnranked ? text.tableRule() : undefined,
@@ -116,7 +117,15 @@ function statisticsOf(tally: Tally, imported: number = 0): Statistics {
     imported > 0 && text.importedApart({ count: imported }),
   ].filter((sentence) => sentence !== false);
   if (sentences.length === 0) sentences.push(text.noGames());
-  return { won, lost, givenUp, streak, bestStreak, practice, winRate, text: sentences };
+  const all = { played: games + givenUp + practice.played, won: won + practice.won };
+  return { won, lost, givenUp, streak, bestStreak, practice, winRate, all, text: sentences };
+}
+
+function sumOf(boards: readonly Statistics[]): Statistics['all'] {
+  return {
+    played: boards.reduce((sum, { all }) => sum + all.played, 0),
+    won: boards.reduce((sum, { all }) => sum + all.won, 0),
+  };
 }
 
 function boardScoresOf(key: string, board: BoardTotals): BoardScores {

@@ -1,0 +1,73 @@
+import { LEVELS, MinesweeperError, specName, type LevelName } from '@minesweeper/core';
+import { english, format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/scores-command';
+import { dayText, playerName, playerTitle, type GameFilter } from '@minesweeper/scores';
+import type { Store } from '@minesweeper/storage';
+import { Option, type Command } from 'commander';
+import { asArgument } from '../shell/board-options.ts';
+
+/** The options that pick games, as commander gives them. */
+export interface FilterFlags {
+  readonly name?: string;
+  readonly preset?: LevelName;
+  readonly board?: string;
+  readonly result?: 'won' | 'lost' | 'given-up';
+  readonly style?: 'flag' | 'no-flag';
+  readonly since?: Date;
+  readonly until?: Date;
+}
+
+export function addFilterOptions(command: Command): Command {
+  return command
+    .option('--name <name>', format(text.nameHelp()))
+    .addOption(
+      new Option('--preset <name>', format(text.presetHelp()))
+        .choices(Object.keys(LEVELS))
+        .conflicts('board'),
+    )
+    .option('--board <WxH/M>', format(text.boardHelp()), asArgument(parseBoard))
+    .addOption(new Option('--style <style>', format(text.styleHelp())).choices(['flag', 'no-flag']))
+    .option('--since <day>', format(text.sinceHelp()), asArgument(parseDay))
+    .option('--until <day>', format(text.untilHelp()), asArgument(parseDay));
+}
+
+export async function filterOf(store: Store, flags: FilterFlags): Promise<GameFilter> {
+  const { name, preset, board, result, style, since, until } = flags;
+  return {
+    player: name === undefined ? undefined : await playerCalled(store, name),
+    board: preset ? specName(LEVELS[preset]) : board,
+    outcome: result === 'given-up' ? 'unfinished' : result,
+    noFlag: style && style === 'no-flag',
+    from: since?.getTime(),
+    before: until && new Date(until).setDate(until.getDate() + 1),
+  };
+}
+
+/** Tables show the player with no name as `Player`, so that word picks them unless it is a real name. */
+export async function playerCalled(store: Store, typed: string): Promise<string> {
+  const player = playerName(typed);
+  if (![english, format].some((word) => word(playerTitle('')) === player)) return player;
+  return (await store.entries({ player, limit: 1 })).total > 0 ? player : '';
+}
+
+/** The player that the settings name; or if they have no games, whoever played last. */
+export async function currentPlayer(store: Store): Promise<string> {
+  const { name } = await store.settings();
+  const player = playerName(typeof name === 'string' ? name : '');
+  if ((await store.summary(player)).recent.length > 0) return player;
+  return playerName((await store.latest())?.player);
+}
+
+/** Local midnight, since that is the calendar which the lists show. */
+function parseDay(typed: string): Date {
+  const day = typed.normalize('NFKC').trim();
+  if (dayText(`${day}T00:00`) === day && /^\d/.test(day)) return new Date(`${day}T00:00`);
+  throw new MinesweeperError('bad-option', text.notADay({ text: typed }));
+}
+
+function parseBoard(typed: string): string {
+  const match = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*\/\s*(\d+)\s*$/i.exec(typed.normalize('NFKC'));
+  if (!match) throw new MinesweeperError('bad-option', text.notABoard({ text: typed }));
+  const [width, height, mines] = match.slice(1).map(Number);
+  return specName({ width, height, mines });
+}

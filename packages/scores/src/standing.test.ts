@@ -1,0 +1,85 @@
+import type { GameRecord } from '@minesweeper/core';
+import { english } from '@minesweeper/messages';
+import { describe, expect, it } from 'vitest';
+import { game, games } from '../../storage/test/games.ts';
+import { entryOf } from './entry.ts';
+import { scoresOf } from './index.ts';
+import { dailyResult, standingOf } from './standing.ts';
+import { summarize } from './summary.ts';
+
+const standing = (...records: GameRecord[]) =>
+  standingOf(summarize(records.map(entryOf)), records.at(-1)!).map(english);
+const wasteful = { left: 9, right: 0, double: 0 };
+const board = '2x2/1, first move safe';
+
+it('announces a record with its rank, and the result that it beat', () => {
+  expect(standing(game(0))).toEqual([
+    `New record: #1 by time on ${board}.`,
+    `New record: #1 by clicks on ${board}.`,
+  ]);
+  expect(standing(game(0), game(1, { timeMs: 4000, clicks: wasteful }))).toEqual([
+    `New record: #1 by time on ${board} (was 5.00 s).`,
+    `High score: #2 by clicks on ${board}.`,
+  ]);
+});
+
+it('ranks a game among those of every player', () => {
+  const [other, own] = [game(0, { timeMs: 1 }), game(1)];
+  const [mine, everyone] = [[own], [own, other]].map((records) => summarize(records.map(entryOf)));
+  expect(english(standingOf(mine, own, everyone)[0])).toBe(`High score: #2 by time on ${board}.`);
+});
+
+it.each<Partial<GameRecord>>([
+  { outcome: 'lost' },
+  { outcome: 'unfinished' },
+  { assists: ['undo'] },
+  { origin: 'seed' },
+  { origin: 'board' },
+  { origin: 'code' },
+  { origin: 'retry' },
+  { origin: 'imported' },
+  { continues: 'game-0' },
+  { timeMs: 99_000 },
+])('announces nothing for %j', (changes) => {
+  expect(standing(...games(10), game(10, { timeMs: 1, ...changes }))).toEqual([]);
+});
+
+describe('the daily board', () => {
+  const daily = (date: string, changes: Partial<GameRecord> = {}) =>
+    game(0, { id: date, origin: 'daily', daily: date, date: `${date}T23:00:00Z`, ...changes });
+  const run = ['2027-12-30', '2027-12-31', '2028-01-01'].map((date) => daily(date));
+
+  it('gives the streak and a line to paste', () => {
+    expect(standing(daily('2027-12-28'), ...run)).toEqual([
+      'Your daily streak is 3 days. To share:',
+      'Minesweeper daily 2028-01-01: won in 5.00 s, 3 clicks, streak 3',
+    ]);
+  });
+
+  it.each<[Partial<GameRecord>, string]>([
+    [{ outcome: 'lost' }, '33% of its 3BV in 5.00 s'],
+    [{ assists: ['hint'] }, 'won in 5.00 s, 3 clicks, with help'],
+  ])('ends the streak on %j', (changes, result) => {
+    expect(standing(...run, daily('2028-01-02', changes))).toEqual([
+      'A daily streak can begin tomorrow. To share:',
+      `Minesweeper daily 2028-01-02: ${result}`,
+    ]);
+  });
+
+  it('gives the result of any day that was tried, with the streak of that day', () => {
+    const summary = summarize(run.map(entryOf));
+    expect(english(dailyResult(summary, '2027-12-31')[1])).toMatch(/2027-12-31: .*streak 2$/);
+    expect(dailyResult(summary, '2028-01-02')).toEqual([]);
+  });
+
+  it('says nothing of a second try', () => {
+    expect(standing(...run, daily('2028-01-01', { id: 'second' }))).toEqual([]);
+  });
+
+  it('keeps a streak alive until a whole day is missed', () => {
+    const on = (moment: string) =>
+      scoresOf(summarize(run.map(entryOf)), { now: new Date(moment) }).daily;
+    expect(on('2028-01-02T23:59:59Z')).toMatchObject({ streak: 3, shareLine: undefined });
+    expect(on('2028-01-03T00:00:00Z')).toMatchObject({ streak: 0, bestStreak: 3 });
+  });
+});
