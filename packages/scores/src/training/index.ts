@@ -1,0 +1,3 @@
+export * from './cards.ts';
+export * from './progress.ts';
+export * from './ratings.ts';
