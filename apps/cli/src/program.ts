@@ -18,6 +18,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   stats: () => import('./commands/stats.ts'),
   review: () => import('./commands/review.ts'),
   convert: () => import('./commands/convert.ts'),
+  puzzles: () => import('./commands/puzzles.ts'),
   arena: () => import('./commands/arena.ts'),
   bot: () => import('./commands/bot.ts'),
 };

@@ -24,3 +24,8 @@ export { gameChances, type GameChances, type WeighedGuess } from './chances/game
 export { describeWinChance, type PositionChances } from './chances/position-chances.ts';
 export { clickAdvice, type ClickAdvice, type ClickSaving } from './clicks/click-advice.ts';
 export * from './chances/for-programs.ts';
+export { clickDrill, type ClickDrill, type ClickDrillRequest } from './lessons/click-drill.ts';
+export { mistakesIn, type Mistake } from './puzzles/mistakes.ts';
+export { nextPuzzle, puzzleByCode, type PuzzleRequest } from './puzzles/next-puzzle.ts';
+export type { Puzzle } from './puzzles/puzzle.ts';
+export { counterExample } from './puzzles/counter-example.ts';

@@ -48,7 +48,7 @@ export function hintIn(position: NamedPosition, odds: Odds): Hint | undefined {
   return hintOf(step ?? proof, pattern, position);
 }
 
-function hintOf(proof: Proof, pattern: Pattern, position: NamedPosition): Hint {
+export function hintOf(proof: Proof, pattern: Pattern, position: NamedPosition): Hint {
   const { mine, cells, main, support } = proof;
   const kind = kindOf(proof, position);
   const targets = mine ? cells.filter((cell) => !position.isFlag(cell)) : cells;
