@@ -22,7 +22,7 @@ const MOST_RIVALS = 5;
 const MOST_MOMENTS = 200;
 
 /** How far in rating a theme lies from the player when it is drawn about a third as often. */
-const THEME_SPREAD = 250;
+const THEME_SPREAD = 200;
 
 /** The same request always gives the same puzzle, since its limits are counts and not times. */
 export function nextPuzzle({ seed, theme: asked, rating }: PuzzleRequest): Puzzle {

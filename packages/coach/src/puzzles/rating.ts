@@ -7,12 +7,12 @@ import { around, type Situation } from './situation.ts';
 export const USUAL_RATINGS: Readonly<Record<Pattern, number>> = {
   one: 650,
   '1-1': 950,
-  '1-2': 1050,
-  '1-2-1': 1100,
-  '1-2-2-1': 1150,
-  reduced: 1300,
-  chain: 1600,
-  count: 1600,
+  '1-2': 1100,
+  '1-2-1': 1200,
+  '1-2-2-1': 1250,
+  reduced: 1350,
+  chain: 1650,
+  count: 1650,
   guess: 1550,
 };
 
