@@ -701,6 +701,9 @@ importers:
       fake-indexeddb:
         specifier: 6.2.9
         version: 6.2.9
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/testing:
     dependencies:

@@ -7,6 +7,7 @@ import {
   type Outcome,
   type Rules,
 } from '@minesweeper/core';
+import { unnamed } from '@minesweeper/messages/scores';
 
 /** The numbers that games can be sorted by, under their names in JSON. */
 export const FIGURES = [
@@ -71,6 +72,8 @@ export function playerName(typed: string | undefined): string {
     .replace(/[\0\p{Cs}]/gu, '\ufffd')
     .normalize()
     .trim();
+  // Tables show the player with no name as `Player`, so the two could never be told apart.
+  if (name === unnamed().message) return '';
   return [...name.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 

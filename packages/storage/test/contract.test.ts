@@ -242,7 +242,7 @@ describe.each(Object.entries(backEnds))('%s', (_, open) => {
       card('Cy', 'a', 1),
     ]);
     await store.save(saveOf('a', 1));
-    await store.renamePlayer('', 'Zoë');
+    await store.renamePlayer('Player', 'Zoë');
     expect(await store.players()).toEqual([
       { name: 'Bo', games: 1 },
       { name: 'Cy', games: 0 },

@@ -1,5 +1,5 @@
 import { LEVELS, MinesweeperError, specName, type LevelName } from '@minesweeper/core';
-import { english, format } from '@minesweeper/messages';
+import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/scores-command';
 import { dayText, playerName, playerTitle, type GameFilter } from '@minesweeper/scores';
 import type { Store } from '@minesweeper/storage';
@@ -43,10 +43,10 @@ export async function filterOf(store: Store, flags: FilterFlags): Promise<GameFi
   };
 }
 
-/** Tables show the player with no name as `Player`, so that word picks them unless it is a real name. */
+/** The word that tables show for the player with no name picks them, unless it is someone's name. */
 export async function playerCalled(store: Store, typed: string): Promise<string> {
   const player = playerName(typed);
-  if (![english, format].some((word) => word(playerTitle('')) === player)) return player;
+  if (player !== format(playerTitle(''))) return player;
   return (await store.entries({ player, limit: 1 })).total > 0 ? player : '';
 }
 
