@@ -18,9 +18,12 @@ export { NoGuessGenerator } from './no-guess/no-guess-generator.ts';
 export { noGuessGrid } from './no-guess/no-guess-grid.ts';
 export { recognise, type Recognition } from './patterns/recognise.ts';
 export { reviewGame } from './review/review-game.ts';
-export { chanceText } from './chances/chance-text.ts';
-export { barOf, curveRows, pointAt, type ChancePoint } from './chances/curve.ts';
-export { gameChances, type GameChances, type WeighedGuess } from './chances/game-chances.ts';
+export {
+  gameChances,
+  type ChancePoint,
+  type GameChances,
+  type WeighedGuess,
+} from './chances/game-chances.ts';
 export { describeWinChance, type PositionChances } from './chances/position-chances.ts';
 export { clickAdvice, type ClickAdvice, type ClickSaving } from './clicks/click-advice.ts';
 export * from './chances/for-programs.ts';

@@ -1,6 +1,8 @@
 export { clampedTo, isCursorMove, movedCursor, type CursorMove } from './board/cursor.ts';
 export { describeCell, describeNeighbours } from './board/describe.ts';
 export * from './board/scene.ts';
+export * from './chances/curve.ts';
+export * from './chances/follow-chances.ts';
 export * from './coach/bot.ts';
 export {
   isCancellation,

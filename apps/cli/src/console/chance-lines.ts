@@ -1,12 +1,8 @@
-import {
-  curveRows,
-  type ClickAdvice,
-  type GameChances,
-  type PositionChances,
-} from '@minesweeper/coach';
+import type { ClickAdvice, GameChances, PositionChances } from '@minesweeper/coach';
 import { format, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/chances';
 import * as savedClicks from '@minesweeper/messages/saved-clicks';
+import { curveRows } from '@minesweeper/play';
 import { wrapped } from '../shell/fitting.ts';
 
 const CHART = { bars: 60, height: 4, margin: 6 };

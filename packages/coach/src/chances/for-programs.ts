@@ -18,7 +18,7 @@ export function plainPositionChances({
 }
 
 export function plainGameChances({ curve, guesses }: GameChances): object {
-  return { curve, guesses: guesses.map(withText) };
+  return { curve: curve.map(withText), guesses: guesses.map(withText) };
 }
 
 export function plainClickAdvice({ saved, efficientClicks, savings }: ClickAdvice): object {

@@ -10,11 +10,10 @@ import {
   type Grid,
 } from '@minesweeper/core';
 import { english } from '@minesweeper/messages';
-import { analyse, exactly, winChance } from '@minesweeper/solver';
+import { analyse, winChance } from '@minesweeper/solver';
 import { drawGrid } from '@minesweeper/testing';
 import { allLayouts, drawPosition, mostWins } from '@minesweeper/testing/brute-force';
 import { describe, expect, it } from 'vitest';
-import { curveRows } from './curve.ts';
 import { gameChances } from './game-chances.ts';
 import { describeWinChance } from './position-chances.ts';
 
@@ -88,11 +87,6 @@ describe('the chances of a game', () => {
     const { curve } = gameChances({ ...record, rules: { ...record.rules, noGuess: true } });
     expect(curve.slice(0, -1).filter(({ value }) => value !== 1)).toEqual([]);
   });
-});
-
-it('draws a curve in eighths of a row', () => {
-  const curve = [0.25, 0.5625, 1].map((value, i) => ({ moveCount: 1 + 2 * i, ...exactly(value) }));
-  expect(curveRows(curve, 5, 2)).toEqual(['  ▁▁█', '▄▄███']);
 });
 
 it('words the candidates of a position, and lists none while a cell is safe', () => {

@@ -1,5 +1,5 @@
 import type { CellPair, GameRecord, JudgedMove } from '@minesweeper/core';
-import type { Message } from '@minesweeper/messages';
+import { joined, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/chances';
 import {
   exactly,
@@ -8,11 +8,15 @@ import {
   type MoveChance,
   type WinChance,
 } from '@minesweeper/solver';
-import { paragraph } from '../phrases.ts';
 import { reviewGame } from '../review/review-game.ts';
 import { chanceText, isClearlyWorse, nameOf, pointsOf } from './chance-text.ts';
-import type { ChancePoint } from './curve.ts';
 import { momentsOf, type Moment } from './moments.ts';
+
+/** The win chance once the first `moveCount` of a record's moves had been made. */
+export interface ChancePoint extends Estimate {
+  readonly moveCount: number;
+  readonly message: Message;
+}
 
 export interface WeighedGuess {
   /** Its place in the record's moves. */
@@ -69,17 +73,25 @@ export function gameChances(
     onProgress?.(i / moments.length);
     return chanceAt(moment, record, (budget * shareOf(moment)) / shares);
   });
-  const curve = chances.map(({ value, interval, exact }, i) => ({
-    moveCount: moments[i].moveCount,
-    ...{ value, interval, exact },
-  }));
+  const curve = chances.map((chance, i) => pointOf(moments[i].moveCount, chance));
   if (record.outcome !== 'unfinished')
-    curve.push({ moveCount: record.moves.length, ...exactly(Number(record.outcome === 'won')) });
+    curve.push(pointOf(record.moves.length, exactly(Number(record.outcome === 'won'))));
 
   const guesses = moments.flatMap(({ guess }, i) =>
     guess ? weigh(guess, chances[i], curve[i + 1]) : [],
   );
   return { curve, guesses, summary: summaryOf(curve, guesses, taken.length - weighed.length) };
+}
+
+function pointOf(moveCount: number, chance: Estimate): ChancePoint {
+  const { value, interval, exact } = chance;
+  return {
+    moveCount,
+    value,
+    interval,
+    exact,
+    message: text.atMove({ move: moveCount, chance: chanceText(chance) }),
+  };
 }
 
 /** The last guess, which may have ended the game, and the riskiest of the others. */
@@ -122,7 +134,7 @@ function weigh(
         bestChance: chanceText(moves[0]),
       })
     : text.soundGuess(values);
-  const message = paragraph(played.risk === 1 ? [verdict] : [verdict, luckText(luck)]);
+  const message = joined(played.risk === 1 ? [verdict] : [verdict, luckText(luck)]);
   return { index, cell, chance: { value, interval, exact }, cost, better, luck, message };
 }
 

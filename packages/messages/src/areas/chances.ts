@@ -94,8 +94,8 @@ export const afterFirstMove = define<{ chance: Message }>(
     message: 'After the first move, the win chance was {chance}.',
   },
 );
-export const atMove = define<{ chance: Message }>(
-  /*i18n*/ { id: 'chances.atMove', message: 'Win chance here: {chance}' },
+export const atMove = define<{ move: number; chance: Message }>(
+  /*i18n*/ { id: 'chances.atMove', message: 'Win chance after move {move}: {chance}.' },
 );
 export const noCost = define(
   /*i18n*/ { id: 'chances.noCost', message: 'No guess clearly cost anything.' },

@@ -2,14 +2,17 @@
 // that they can cross to a worker. Only a worker, or a test, imports this file for its values.
 import { BOTS, createBot } from '@minesweeper/bots';
 import {
+  clickAdvice,
   dailyBoard,
   examineOrConflict,
+  gameChances,
   hintFor,
   noGuessGrid,
   reviewGame,
 } from '@minesweeper/coach';
 import { toPair, type GameRecord, type NoGuessRequest, type Position } from '@minesweeper/core';
 import { analyse } from '@minesweeper/solver';
+import { sharperChances } from '../chances/sharper-chances.ts';
 import { botOf, type Bot, type BotMove, type BotTurn } from './bot.ts';
 
 type OnProgress = (fraction: number) => void;
@@ -20,6 +23,12 @@ export const answers = {
   odds: (position: Position) => analyse(position, { effort: 0 }),
   analysis: (position: Position) => examineOrConflict(position),
   review: (record: GameRecord, onProgress: OnProgress) => reviewGame(record, onProgress),
+  winChance: sharperChances,
+  gameChances: (
+    { record, budget }: { record: GameRecord; budget: number },
+    onProgress: OnProgress,
+  ) => gameChances(record, { budget, onProgress }),
+  clickAdvice: (record: GameRecord) => clickAdvice(record),
   noGuess: (request: NoGuessRequest, onProgress: OnProgress) =>
     noGuessGrid(request, onProgress).grid.mines().map(toPair),
   daily: (date: string) => {

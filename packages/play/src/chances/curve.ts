@@ -1,9 +1,4 @@
-import type { Estimate } from '@minesweeper/solver';
-
-/** The win chance once the first `moveCount` of a record's moves had been made. */
-export interface ChancePoint extends Estimate {
-  readonly moveCount: number;
-}
+import type { ChancePoint } from '@minesweeper/coach';
 
 /** The last point that was reached within so many moves. */
 export function pointAt(curve: readonly ChancePoint[], moveCount: number): ChancePoint | undefined {
