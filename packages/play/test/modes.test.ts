@@ -143,7 +143,7 @@ describe('a duel', () => {
     const ahead = await begun(2);
     const stale = await (await openWindow({ store: ahead.store })).do({ type: 'restore' });
     await ahead.do('resume', 'C1', 'A1', 'new', 'resume', 'C1', 'A2', 'new', 'resume', 'C1', 'A2');
-    await stale.do('resume', 'C1');
+    await stale.do('resume');
     expect([stale.title(), rows(stale)?.length]).toEqual(['Bo, 3x2/1', 2]);
     expect(await ahead.store.saves()).toMatchObject([{ mode: { turns: [{}, {}, {}] } }]);
   });
@@ -169,9 +169,8 @@ describe('two windows on one game', () => {
 
   test('count only the first result', async () => {
     const [first, second] = await both();
-    const grid = await first.grid();
     await first.lose();
-    await second.do('resume', { type: 'flag', cell: grid.mines()[0] });
+    await second.do('resume');
     expect(second.said()).toContain('only that result counts');
     await (await second.do('resume')).win();
     const [lost, won] = await first.history();

@@ -1,18 +1,16 @@
 import { MinesweeperError } from '@minesweeper/core';
+import { format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/console';
 import type { Command } from 'commander';
 import { runConsole } from '../console/run-console.ts';
-import { addGameOptions, gameSetupOf, type GameFlags } from '../game/game-options.ts';
+import { addGameOptions, type GameFlags } from '../game/game-options.ts';
+import { sessionSetupOf } from '../game/session-setup.ts';
 
 export function define(command: Command): void {
   addGameOptions(command, 'small')
-    .description('play line by line (the default)')
+    .description(format(text.description()))
     .action(async (flags: GameFlags) => {
-      if (flags.board === '-') {
-        throw new MinesweeperError(
-          'bad-option',
-          'The moves come from stdin, so the board has to be in a file.',
-        );
-      }
-      await runConsole(await gameSetupOf(flags, 'small'));
+      if (flags.board === '-') throw new MinesweeperError('bad-option', text.boardFromStdin());
+      await runConsole(await sessionSetupOf(flags, 'small'));
     });
 }

@@ -88,8 +88,12 @@ async function tryAgain(record: GameRecord, move: number): Promise<void> {
       `This game has ${counted(record.moves.length, 'move')}, so there is no move ${move}.`,
     );
   }
-  const { gameSetupOf } = await import('../game/game-options.ts');
+  const play = await import('@minesweeper/play');
+  const { sessionSetupOf } = await import('../game/session-setup.ts');
   const { runConsole } = await import('../console/run-console.ts');
-  const setup = await gameSetupOf({ cascade: true, guess: true }, 'small');
-  await runConsole(setup, (session) => session.tryAgain(record, move - 1));
+  const setup = await sessionSetupOf({ cascade: true, guess: true }, 'small');
+  await runConsole({
+    ...setup,
+    opening: [{ type: 'enter', mode: play.tryAgain(record, move - 1) }],
+  });
 }

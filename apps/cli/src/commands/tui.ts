@@ -2,7 +2,8 @@ import type { GameRecord } from '@minesweeper/core';
 import { BotSeat, type Bot } from '@minesweeper/old-play';
 import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
-import { addGameOptions, gameSetupOf, type GameFlags } from '../game/game-options.ts';
+import { addGameOptions, type GameFlags } from '../game/game-options.ts';
+import { gameSetupOf } from '../game/old-setup.ts';
 import { exitSoon } from '../shell/failure.ts';
 
 interface TuiFlags extends GameFlags {

@@ -1,5 +1,6 @@
 import type { Grid } from '@minesweeper/core';
-import { oddsText, type CellLook, type CellMark, type Scene } from '@minesweeper/old-play';
+import type { CellLook, CellMark, Scene } from '@minesweeper/play';
+import { oddsText } from '@minesweeper/scores';
 import { printStrips, type Screen } from '../shell/fitting.ts';
 
 // The terminal's own palette, so that they suit its background. Index 0 is the empty cell.

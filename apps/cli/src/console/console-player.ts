@@ -1,83 +1,229 @@
-import { Command, messageOf, type Action } from '@minesweeper/core';
-import { HumanPlayer } from '@minesweeper/old-play';
-import { wrapped, type Screen } from '../shell/fitting.ts';
-import { wantsColour } from '../shell/output.ts';
-import { boardLines } from './board-lines.ts';
-import { Keyboard, type Streams } from './keyboard.ts';
-import { parseLine, type TypedLine, type TypedMove, type Word } from './typed-line.ts';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/console';
+import {
+  actionOfControl,
+  actionOfMove,
+  type Report,
+  type Session,
+  type SessionAction,
+  type SessionOptions,
+  type SessionState,
+  type TypedMove,
+  type Word,
+} from '@minesweeper/play';
+import { helpLines } from './help-lines.ts';
+import type { Keyboard, Streams } from './keyboard.ts';
+import { Printer, worded } from './printer.ts';
+import { Prompts, type Answer } from './prompts.ts';
+import { Reports } from './reports.ts';
 
-/** A person who reads printed boards and types moves. */
-export class ConsolePlayer extends HumanPlayer {
-  readonly keyboard: Keyboard;
-  readonly #output: Streams['output'];
+const WORDS_AFTER_LOSS = ['undo', 'retry', 'review'];
 
-  constructor(streams: Streams) {
-    super();
-    this.keyboard = new Keyboard(streams);
-    this.#output = streams.output;
+/** A person who reads printed boards and types moves: what is printed and asked in each phase. */
+export class ConsolePlayer {
+  readonly reports: Reports;
+  readonly #session: Session;
+  readonly #keyboard: Keyboard;
+  readonly #printer: Printer;
+  readonly #prompts: Prompts;
+  #isOver = false;
+  /** A long text was just printed, which the board would push off the screen. */
+  #isReading = false;
+  #lastReport: Report | undefined;
+  #lastResult = '';
+
+  constructor(
+    session: Session,
+    options: SessionOptions,
+    keyboard: Keyboard,
+    output: Streams['output'],
+  ) {
+    this.#session = session;
+    this.#keyboard = keyboard;
+    this.#printer = new Printer(output);
+    this.#prompts = new Prompts(keyboard, this.#printer);
+    this.reports = new Reports(options, this.#printer);
   }
 
-  get screen(): Screen {
-    return { colour: wantsColour(this.#output), columns: this.#output.columns };
+  get #state(): SessionState {
+    return this.#session.state;
   }
 
-  /** Printed text cannot be redrawn: the whole board is printed once a turn instead. */
-  protected draw(): void {}
-
-  print(...lines: string[]): void {
-    this.#output.write(lines.map((line) => `${line}\n`).join(''));
-  }
-
-  /** Prints sentences. A terminal would break them mid-word, so there they are wrapped first. */
-  say(text: string): void {
-    this.print(...wrapped(text, this.#output.columns));
-  }
-
-  printBoard(): void {
-    this.print(...boardLines(this, { ...this.screen, solution: this.result?.grid }), '');
-  }
-
-  /** Asks until a line is understood. Gives its moves, or its word; `quit` at the end of input. */
-  async ask(): Promise<readonly TypedMove[] | Word> {
-    for (;;) {
-      const typed = await this.#read(
-        `Please enter a column and row (e.g. A${this.height}):`,
-        'open',
-      );
-      if (typed.kind === 'word') return typed.word;
-      if (typed.kind !== 'verb') return typed.kind === 'moves' ? typed.moves : [];
-      const cell = await this.#read(
-        `Which cell do you want to ${typed.action}? (Enter to cancel):`,
-        typed.action,
-      );
-      if (cell.kind === 'moves') return cell.moves;
-      if (cell.kind === 'word' && cell.word !== 'cancel') return cell.word;
-      this.print('Cancelled.');
+  /** Plays until a win, `quit`, or the end of input. */
+  async run(): Promise<void> {
+    while (!this.#isOver) {
+      const { phase, question, choices, ending } = this.#state;
+      if (question) await this.#answerQuestion(question.message);
+      else if (phase === 'paused' || phase === 'handover') await this.#waitForKey();
+      else if (phase === 'waiting' || (ending && choices.length > 0)) await this.#choose();
+      else if (ending) await (ending.won ? this.#afterWin() : this.#afterLoss());
+      else await this.#takeTurn();
     }
   }
 
-  /** Opening an open number chords it. */
-  make({ action, x, y }: TypedMove): Promise<void> {
-    return action === 'open' ? this.open({ x, y }) : this.send(new Command(action, x, y));
-  }
-
-  /** Whether the line would be taken at the prompt. */
-  understands(line: string): boolean {
-    try {
-      return parseLine(line, this).kind !== 'empty';
-    } catch {
-      return false;
+  async #takeTurn(): Promise<void> {
+    const state = this.#state;
+    const printer = this.#printer;
+    // Notices go below the board when odds make it so tall that it would push them off the screen.
+    if (!state.showsOdds) printer.notices(state);
+    printer.sheet(state);
+    if (state.startNote) printer.say(state.startNote);
+    if (!this.#isReading) {
+      printer.status(state);
+      printer.board(state);
     }
+    printer.notices(state);
+    printer.choices(state.choices);
+    await this.#obey(await this.#ask());
   }
 
-  async #read(prompt: string, action: Action): Promise<TypedLine> {
-    for (;;) {
-      const line = await this.keyboard.line(prompt);
-      try {
-        return line === undefined ? { kind: 'word', word: 'quit' } : parseLine(line, this, action);
-      } catch (error) {
-        this.say(messageOf(error));
+  /** A mode can move on by itself, as when a race begins. The prompt then gives way to the new state. */
+  async #ask(prompt?: Message): Promise<Answer> {
+    const stage = ({ gameNumber, phase, choices, sheet }: SessionState): string =>
+      JSON.stringify([gameNumber, phase, choices.map(({ id }) => id), prompt && sheet]);
+    const { scene, choices } = this.#state;
+    const asked = stage(this.#state);
+    const stop = this.#session.subscribe(
+      (state) => stage(state) !== asked && this.#keyboard.nudge(),
+    );
+    const answer = await this.#prompts.move(scene, choices, prompt).finally(stop);
+    this.#isReading = false;
+    this.#printer.print('');
+    return answer;
+  }
+
+  async #obey(answer: Answer): Promise<void> {
+    if (typeof answer === 'string') await this.#obeyWord(answer);
+    else if ('action' in answer) await this.#do(answer.action);
+    else await this.#move(answer);
+  }
+
+  async #move(moves: readonly TypedMove[]): Promise<void> {
+    // The game paused itself while the prompt was up, and a typed move is a wish to go on.
+    if (moves.length > 0 && this.#state.phase === 'paused') await this.#do({ type: 'resume' });
+    for (const move of moves) {
+      if (this.#state.ending) return;
+      const before = this.#state.announcement;
+      await this.#do(actionOfMove(move));
+      const { announcement, showsOdds, ending } = this.#state;
+      if (announcement !== before && announcement?.refused) {
+        this.#printer.say(announcement.message);
+        this.#isReading = moves.length === 1 && showsOdds;
       }
+      if (!ending) this.#printer.notices(this.#state);
+    }
+  }
+
+  async #obeyWord(word: Word): Promise<unknown> {
+    switch (word) {
+      case 'quit':
+        return (this.#isOver = true);
+      case 'help':
+        this.#isReading = true;
+        return this.#printer.print(...helpLines(), '');
+      case 'scores':
+        this.#isReading = true;
+        return this.reports.scores(this.#state.player);
+      case 'saved':
+        return this.#do(await this.reports.pickSave(this.#prompts));
+      default:
+        return this.#do(actionOfControl(word === 'code' ? 'share' : word));
+    }
+  }
+
+  /** Prints what the action asked to see. After a review it gives the way to try again from there. */
+  async #do(action: SessionAction | undefined): Promise<SessionAction | undefined> {
+    if (action) await this.#session.dispatch(action);
+    const { report } = this.#state;
+    if (!report || report === this.#lastReport) return undefined;
+    this.#lastReport = report;
+    this.#isReading = true;
+    return this.reports.print(report);
+  }
+
+  async #answerQuestion(question: Message): Promise<void> {
+    const answer = await this.#prompts.line(text.yesOrNo({ question }));
+    this.#isOver = answer === undefined;
+    await this.#do({ type: 'answer', yes: answer === 'y' || answer === 'yes' });
+  }
+
+  async #waitForKey(): Promise<void> {
+    const state = this.#state;
+    const isHandover = state.phase === 'handover';
+    if (this.#keyboard.isTerminal && !isHandover) this.#printer.clearScreen();
+    this.#printer.notices(state);
+    this.#printer.sheet(state);
+    const key = await this.#prompts.anyKey(
+      isHandover ? text.anyKeyToStart() : text.anyKeyToGoOn(),
+      state.scene,
+    );
+    if (!key) return void (this.#isOver = true);
+    key.passOn();
+    this.#printer.print('');
+    await this.#do({ type: 'resume' });
+  }
+
+  /** The board takes no moves, and the mode says what can be done. */
+  async #choose(): Promise<void> {
+    const state = this.#state;
+    const { choices, sheet, scene, phase } = state;
+    const printer = this.#printer;
+    const result = `${state.gameNumber} ${phase}`;
+    if (phase !== 'waiting' && result !== this.#lastResult) {
+      printer.result(state);
+      printer.print('');
+    }
+    this.#lastResult = result;
+    printer.notices(state);
+    const routine = choices.find((choice) => choice.routine);
+    const prompted = choices.find((choice) => choice.prompt);
+    printer.sheet(state, { headline: !prompted });
+
+    if (prompted?.prompt) {
+      printer.print(worded(prompted.prompt), '');
+      const key = await this.#prompts.anyKey(sheet?.headline ?? prompted.label, scene);
+      this.#isOver = key?.typed !== prompted.key;
+      await this.#do((this.#isOver ? choices.find(({ id }) => id === 'leave') : prompted)?.action);
+    } else if (routine) {
+      const { isTerminal } = this.#keyboard;
+      this.#isOver = isTerminal && !(await this.#prompts.anyKey(text.anyKeyToHide(), scene));
+      if (this.#isOver) return;
+      if (isTerminal) printer.clearScreen();
+      await this.#do(routine.action);
+    } else {
+      printer.choices(choices);
+      await this.#obey(await this.#ask(text.enterChoice()));
+    }
+  }
+
+  // The program ends here, so this is the one chance to say what can be done with the game.
+  async #afterWin(): Promise<void> {
+    this.#printer.result(this.#state);
+    this.#printer.print(worded(text.reviewCommand()));
+    await this.#session.dispatch({ type: 'share' });
+    const { report, assisted } = this.#state;
+    const code = report?.type === 'share' && !assisted && report.challenge;
+    if (code) this.#printer.print(worded(text.challengeCommand({ code })));
+    this.#isOver = true;
+  }
+
+  async #afterLoss(): Promise<unknown> {
+    this.#printer.result(this.#state, text.keysAfterLoss());
+    for (let tryAgain: SessionAction | undefined; ;) {
+      const key = await this.#prompts.anyKey(
+        text.anyKeyToPlayAgain(),
+        this.#state.scene,
+        WORDS_AFTER_LOSS,
+      );
+      if (!key) return (this.#isOver = true);
+      this.#printer.print('');
+      this.#isReading = false;
+      if (key.typed === 'z' || key.typed === 'undo') return this.#do({ type: 'undo' });
+      if (key.typed === 'retry') return this.#do({ type: 'retry' });
+      if (key.typed === 't' && tryAgain) return this.#do(tryAgain);
+      if (key.typed !== 'r' && key.typed !== 'review') return this.#do({ type: 'new' });
+      tryAgain = await this.#do({ type: 'review' });
+      if (tryAgain) this.#printer.say(text.tryAgainKey());
     }
   }
 }

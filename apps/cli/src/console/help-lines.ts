@@ -1,24 +1,34 @@
-import { HOW_TO_PLAY } from '@minesweeper/old-play/help';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/console';
+import { howToPlay } from '@minesweeper/messages/controls';
+import { wrapped } from '../shell/fitting.ts';
+import { worded } from './printer.ts';
 
-export const HELP_LINES: readonly string[] = [
-  ...HOW_TO_PLAY.split(/(?<=\.) /),
-  '',
-  '  B2, 2B or 2,2   open a cell; put several on a line if you like',
-  '  flag B2, f B2   flag a cell as a mine; unflag B2 takes the flag off',
-  '  chord B2, c B2  open around a number that has all its flags (so does B2)',
-  '',
-  '  hint            where to look; again for the reason; again for the move',
-  '  odds            show or hide the chance of a mine in each cell',
-  '  undo            take back the last move',
-  '  pause           stop the clock',
-  '  new             give up this game for a new one',
-  '  retry           begin this board again',
-  '  expert          pick a level; also beginner and intermediate',
-  '  daily           play today’s board',
-  '  review          judge the last finished game, move by move',
-  '  scores          high scores and statistics',
-  '  code            a code that shares this board',
-  '  quit            leave; --resume brings back any game but a duel',
-  '',
-  'For custom boards, duels and the full-screen game, run: minesweeper --help',
-];
+const WIDTH = 80;
+
+export function helpLines(): string[] {
+  const row = (typed: string, does: Message): string => `  ${typed.padEnd(16)}${worded(does)}`;
+  return [
+    ...wrapped(worded(howToPlay()), WIDTH),
+    '',
+    row('B2, 2B or 2,2', text.helpOpen()),
+    row('flag B2, f B2', text.helpFlag()),
+    row('chord B2, c B2', text.helpChord()),
+    '',
+    row('hint', text.helpHint()),
+    row('odds', text.helpOdds()),
+    row('undo', text.helpUndo()),
+    row('pause', text.helpPause()),
+    row('new', text.helpNew()),
+    row('retry', text.helpRetry()),
+    row('expert', text.helpLevel()),
+    row('daily', text.helpDaily()),
+    row('saved', text.helpSaved()),
+    row('review', text.helpReview()),
+    row('scores', text.helpScores()),
+    row('code', text.helpCode()),
+    row('quit', text.helpQuit()),
+    '',
+    worded(text.helpMore()),
+  ];
+}

@@ -6,6 +6,9 @@ export interface Streams {
   readonly output: Writable & { readonly isTTY?: boolean; readonly columns?: number };
 }
 
+export type Keyed = { readonly key: string } | { readonly line: string };
+
+export const ESCAPE = '\x1b';
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
 const CTRL_Z = '\x1a';
@@ -21,8 +24,10 @@ export class Keyboard {
   readonly #streams: Streams;
   readonly #editor: Interface;
   readonly #lines: string[] = [];
-  #wake: ((key?: string) => void) | undefined;
-  #wantsKey = false;
+  /** What the line editor reads on a terminal. */
+  readonly #keys = new PassThrough();
+  #wake: ((answer?: string) => void) | undefined;
+  #takeKey: ((key: string) => void) | undefined;
   #ended = false;
 
   constructor(streams: Streams) {
@@ -37,6 +42,7 @@ export class Keyboard {
     });
     this.#editor.on('close', () => {
       this.#ended = true;
+      this.#takeKey?.(CTRL_D);
       this.#wake?.();
     });
   }
@@ -54,13 +60,27 @@ export class Keyboard {
     return line;
   }
 
-  /** One key on a terminal; one line from a pipe. */
-  async key(prompt: string): Promise<string | undefined> {
+  /**
+   * One key on a terminal, and one line from a pipe. A terminal gives a line too if one was pasted
+   * or begun ahead of time, or if `beginsLine` says that the key is the start of one.
+   */
+  async key(
+    prompt: string,
+    beginsLine: (key: string) => string | undefined = () => undefined,
+  ): Promise<Keyed | undefined> {
     this.#streams.output.write(`${prompt}\n`);
-    this.#wantsKey = true;
-    const key = await this.#next();
-    this.#wantsKey = false;
-    return key === CTRL_D ? undefined : key;
+    const isFresh = this.isTerminal && this.#lines.length === 0 && this.#editor.line === '';
+    const key = isFresh ? await this.#nextKey() : undefined;
+    if (key === CTRL_D) return undefined;
+    const isPaste = key !== undefined && [...key].length > 1 && !key.startsWith(ESCAPE);
+    const begun = key && (isPaste ? key : beginsLine(key));
+    if (key !== undefined && !begun) return { key };
+    if (this.isTerminal && !this.#ended) {
+      this.#editor.setPrompt('');
+      if (begun) this.#keys.write(begun);
+    }
+    const line = await this.#next();
+    return line === undefined ? undefined : { line };
   }
 
   /** Makes a line the next one to be read. */
@@ -68,7 +88,7 @@ export class Keyboard {
     this.#lines.unshift(line);
   }
 
-  /** Ends a read that is waiting, with an empty answer. */
+  /** Ends a read of a line with an empty answer. What was typed so far stays for the next one. */
   nudge(): void {
     this.#wake?.('');
   }
@@ -84,16 +104,26 @@ export class Keyboard {
     this.#streams.input.destroy();
   }
 
+  #nextKey(): Promise<string> {
+    if (this.#ended) return Promise.resolve(CTRL_D);
+    return new Promise((resolve) => {
+      this.#takeKey = (key) => {
+        this.#takeKey = undefined;
+        resolve(key);
+      };
+    });
+  }
+
   async #next(): Promise<string | undefined> {
     if (this.#lines.length > 0 || this.#ended) return this.#lines.shift();
-    const key = await new Promise<string | undefined>((wake) => (this.#wake = wake));
+    const answer = await new Promise<string | undefined>((wake) => (this.#wake = wake));
     this.#wake = undefined;
-    return key ?? this.#lines.shift();
+    return answer ?? this.#lines.shift();
   }
 
   // The line editor gets its keys from us, so that an any-key never reaches it or its history.
   #editorKeys(): Readable {
-    const keys = new PassThrough();
+    const keys = this.#keys;
     const { input } = this.#streams;
     this.setRaw(true);
     // A terminal that hangs up reports an error, which is one more end of input.
@@ -102,7 +132,7 @@ export class Keyboard {
     input.on('data', (typed: string) => {
       if (typed.includes(CTRL_C)) this.onInterrupt();
       else if (typed.includes(CTRL_Z)) this.onSuspend();
-      else if (this.#wantsKey) this.#wake?.(typed);
+      else if (this.#takeKey) this.#takeKey(typed);
       else keys.write(typed);
     });
     return keys;

@@ -1,39 +1,85 @@
-import type { Session } from '@minesweeper/old-play';
-import { scoreLines, scoresOf } from '@minesweeper/old-play/scores';
-import type { ConsolePlayer } from './console-player.ts';
+import { reasonOf, type GameRecord } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/console';
+import { reviewing } from '@minesweeper/messages/session';
+import {
+  isCancellation,
+  progressOf,
+  savesOnOffer,
+  tryAgain,
+  type Report,
+  type SessionAction,
+  type SessionOptions,
+} from '@minesweeper/play';
+import { scoresOf } from '@minesweeper/scores';
+import { scoreLines } from '@minesweeper/scores/text';
+import { ProgressLine } from '../shell/progress-line.ts';
+import { columnsOf, worded, type Printer } from './printer.ts';
+import type { Prompts } from './prompts.ts';
 import { reviewLines } from './review-lines.ts';
 
-/** Prints something on request. A review gives back the way to try again from its position. */
-type Report = (
-  session: Session,
-  player: ConsolePlayer,
-) => Promise<(() => Promise<void>) | undefined>;
+/** The longer texts that a player can ask for. A failure is printed, and the game goes on. */
+export class Reports {
+  readonly #options: SessionOptions;
+  readonly #printer: Printer;
+  #reviewing: AbortController | undefined;
 
-export const REPORTS: Readonly<Record<'review' | 'scores' | 'code', Report>> = {
-  async review(session, player) {
-    const record = await session.gameToReview();
-    const { work, notices } = session.table;
-    const review =
-      record &&
-      (await work
-        .ask('Reviewing', 'review', record)
-        .catch((error: unknown) => notices.fail(error)));
-    if (!review) return undefined;
-    const { lines, turningPoint } = reviewLines(record, review, player.screen);
-    player.print(...lines, '');
-    return turningPoint === undefined ? undefined : () => session.tryAgain(record, turningPoint);
-  },
+  constructor(options: SessionOptions, printer: Printer) {
+    this.#options = options;
+    this.#printer = printer;
+  }
 
-  async scores(session, player) {
-    const summary = await session.table.keeper.use((store) => store.summary());
-    if (summary) player.print(...scoreLines(scoresOf(summary)).map(({ text }) => text), '');
+  /** Calls off a review that is being worked out. False if there is none. */
+  cancel(): boolean {
+    this.#reviewing?.abort();
+    return this.#reviewing !== undefined;
+  }
+
+  /** A review gives back the action that tries again from its position. */
+  async print(report: Report): Promise<SessionAction | undefined> {
+    if (report.type === 'review') return this.#review(report.record).catch(warn);
+    this.#printer.print(worded(text.code({ code: report.code })), worded(text.codeUse()), '');
     return undefined;
-  },
+  }
 
-  async code(session, player) {
-    const share = await session.share();
-    if (share)
-      player.print(`Code: ${share.code}`, 'Play it with --code, or with ?code= on the web.', '');
-    return undefined;
-  },
-};
+  async scores(player: string): Promise<void> {
+    const { store } = this.#options;
+    const summaries = await Promise.all([store.summary(player), store.summary()]).catch(warn);
+    if (!summaries) return;
+    const scores = scoresOf(summaries[0], { everyone: summaries[1] });
+    this.#printer.print(...scoreLines(scores).map((line) => line.text), '');
+  }
+
+  /** Lists the unfinished games, and gives the action that takes up the one picked. */
+  async pickSave(prompts: Prompts): Promise<SessionAction | undefined> {
+    const saves = (await savesOnOffer(this.#options.store).catch(warn)) ?? [];
+    if (saves.length === 0) return void this.#printer.say(text.noSaves());
+    this.#printer.print(...columnsOf(saves.map(({ label }, i) => [`  ${i + 1}`, worded(label)])));
+    const number = await prompts.line(text.whichSave());
+    const picked = saves.find((_, i) => String(i + 1) === number);
+    return picked && { type: 'restore', key: picked.key };
+  }
+
+  async #review(record: GameRecord): Promise<SessionAction | undefined> {
+    const line = new ProgressLine();
+    const { signal } = (this.#reviewing = new AbortController());
+    const onProgress = (fraction: number): void =>
+      line.show(() =>
+        worded(text.cancels({ progress: progressOf(reviewing(), fraction).message })),
+      );
+    const review = await this.#options.coach
+      .ask('review', record, { signal, onProgress })
+      .finally(() => {
+        this.#reviewing = undefined;
+        line.clear();
+      });
+    const { lines, turningPoint } = reviewLines(record, review, this.#printer.screen);
+    this.#printer.print(...lines, '');
+    return turningPoint === undefined
+      ? undefined
+      : { type: 'enter', mode: tryAgain(record, turningPoint) };
+  }
+}
+
+function warn(error: unknown): undefined {
+  if (!isCancellation(error)) console.error(worded(reasonOf(error)));
+}

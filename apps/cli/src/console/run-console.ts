@@ -1,44 +1,36 @@
-import { progressText, Session } from '@minesweeper/old-play';
-import type { GameSetup } from '../game/game-options.ts';
+import * as text from '@minesweeper/messages/console';
+import { Session } from '@minesweeper/play';
+import type { SessionSetup } from '../game/session-setup.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
-import { ConsoleGame } from './console-game.ts';
 import { ConsolePlayer } from './console-player.ts';
+import { Keyboard } from './keyboard.ts';
+import { worded } from './printer.ts';
 import { handleSignals } from './signals.ts';
 
-/** Plays on stdin and stdout. `begin` may turn the session to another game first. */
-export async function runConsole(
-  setup: GameSetup,
-  begin?: (session: Session) => Promise<void>,
-): Promise<void> {
-  const player = new ConsolePlayer({ input: process.stdin, output: process.stdout });
-  const session = new Session({ ...setup, player });
-  const { notices, keeper } = session.table;
-  handleSignals(session, player.keyboard);
+/** Plays on stdin and stdout. */
+export async function runConsole({ options, opening, close }: SessionSetup): Promise<void> {
+  const { stdin: input, stdout: output } = process;
+  const keyboard = new Keyboard({ input, output });
+  // A question would swallow a script's next line.
+  const session = await Session.open({ ...options, asks: keyboard.isTerminal });
+  const player = new ConsolePlayer(session, options, keyboard, output);
+  handleSignals(session, keyboard, () => player.reports.cancel());
   showProgress(session);
   try {
-    void keeper.use(async (store) => {
-      const { name } = await store.settings();
-      if (typeof name === 'string') session.name ??= name;
-    });
-    if (player.keyboard.isTerminal)
-      player.print('Minesweeper. Type help to see what you can do.', '');
-    if (setup.resume && !(await session.resume()))
-      notices.add('There is no unfinished game, so here is a new one.');
-    if (setup.duel) await session.startDuel(setup.duel);
-    await begin?.(session);
-    await new ConsoleGame(session, player).run();
+    if (keyboard.isTerminal) output.write(`${worded(text.welcome())}\n\n`);
+    for (const action of opening) await session.dispatch(action);
+    await player.run();
   } finally {
-    player.keyboard.close();
+    keyboard.close();
     await session.close();
-    setup.close();
+    await close();
   }
 }
 
 function showProgress(session: Session): void {
   const line = new ProgressLine({ quietMs: 0 });
-  session.subscribe(() => {
-    const { progress } = session.table.work;
-    if (progress) line.show(() => `${progressText(progress)} Ctrl-C cancels.`);
+  session.subscribe(({ progress }) => {
+    if (progress) line.show(() => worded(text.cancels({ progress: progress.message })));
     else line.clear();
   });
 }

@@ -1,6 +1,7 @@
 // Fits text and boards to a terminal's width. Without `columns`, as in a pipe, nothing is broken up.
 import type { Size } from '@minesweeper/core';
 import { printCells } from '@minesweeper/formats/text';
+import wrapAnsi from 'wrap-ansi';
 
 export interface Screen {
   readonly colour: boolean;
@@ -8,8 +9,7 @@ export interface Screen {
 }
 
 export function wrapped(line: string, columns?: number): string[] {
-  if (!columns || line.length <= columns) return [line];
-  return line.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+  return columns ? wrapAnsi(line, columns).split('\n') : [line];
 }
 
 const MARGIN = 4;

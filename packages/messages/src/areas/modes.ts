@@ -151,3 +151,6 @@ export const duelLeave = define(/*i18n*/ { id: 'modes.duelLeave', message: 'Leav
 export const watchTitle = define<{ name: Value; board: Value }>(
   /*i18n*/ { id: 'modes.watchTitle', message: 'Watching {name}, {board}' },
 );
+export const dailyAlready = define(
+  /*i18n*/ { id: 'modes.dailyAlready', message: 'This is today’s daily board.' },
+);

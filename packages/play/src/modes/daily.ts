@@ -17,34 +17,40 @@ const RULES: Rules = { firstMove: 'opening', cascade: true, noGuess: true };
 
 /** Today's board, the same for everyone. A first try that was left unfinished is carried on. */
 export function daily(): ModeStarter {
-  return async (context) => {
-    const date = context.today().toISOString().slice(0, 10);
-    const player = context.playerName();
-    const isOurs = ({ game }: Save): boolean =>
-      game?.daily === date && (game.player ?? '') === player;
-    const unfinished = (await context.useStore((store) => store.saves()))?.find(isOurs);
-    if (unfinished) return unfinished;
+  return startDaily;
+}
 
-    const summary = await context.useStore((store) => store.summary(player));
-    const { mines, start } = await context.ask(text.dealingDaily(), 'daily', date);
-    const deal: Deal = {
-      source: gridFrom(LEVELS.intermediate, mines),
-      start,
-      rules: RULES,
-      origin: 'daily',
-    };
-    if (!summary || !hasTriedDaily(summary, date)) {
-      context.tell(text.dailyFirstTry({ date }));
-      return new Daily(date, { ...deal, labels: { daily: date } }, context);
-    }
-    context.tell(text.dailyPractice({ date }));
-    return new Daily(
-      date,
-      { ...deal, assists: ['retry'] },
-      context,
-      dailyResult(summary, date).at(-1),
-    );
+async function startDaily(context: ModeContext): Promise<Mode | Save> {
+  const date = dateOf(context);
+  const player = context.playerName();
+  const isOurs = ({ game }: Save): boolean =>
+    game?.daily === date && (game.player ?? '') === player;
+  const unfinished = (await context.useStore((store) => store.saves()))?.find(isOurs);
+  if (unfinished) return unfinished;
+
+  const summary = await context.useStore((store) => store.summary(player));
+  const { mines, start } = await context.ask(text.dealingDaily(), 'daily', date);
+  const deal: Deal = {
+    source: gridFrom(LEVELS.intermediate, mines),
+    start,
+    rules: RULES,
+    origin: 'daily',
   };
+  if (!summary || !hasTriedDaily(summary, date)) {
+    context.tell(text.dailyFirstTry({ date }));
+    return new Daily(date, { ...deal, labels: { daily: date } }, context);
+  }
+  context.tell(text.dailyPractice({ date }));
+  return new Daily(
+    date,
+    { ...deal, assists: ['retry'] },
+    context,
+    dailyResult(summary, date).at(-1),
+  );
+}
+
+function dateOf(context: ModeContext): string {
+  return context.today().toISOString().slice(0, 10);
 }
 
 export function restoreDaily({ mode, game }: Save, context: ModeContext): Mode {
@@ -83,6 +89,9 @@ class Daily implements Mode {
   }
 
   refuses(action: SessionAction): Message | undefined {
+    const isSameAgain = action.type === 'enter' && action.mode === startDaily;
+    if (isSameAgain && this.costOfLeaving() && this.#date === dateOf(this.#context))
+      return text.dailyAlready();
     if (this.#isFirstTry && action.type === 'bot') return text.dailyNoBot();
     // Before its first move the game is not saved, so it would not keep its mark as assisted.
     if (action.type === 'share' && !this.#game.started) return notBegun();
