@@ -9,17 +9,18 @@ import {
   type GameRecord,
   type Position,
 } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/reading';
 import { badFile, type Contents } from './format.ts';
 import type { Layout } from './layout.ts';
 
 export function recordOf({ record, layout }: Contents): GameRecord {
   if (record) return record;
-  throw badFile(`The file holds ${layout ? 'a board' : 'a position'}, not a game with moves.`);
+  throw badFile(layout ? text.boardNotGame() : text.positionNotGame());
 }
 
 export function layoutOf({ record, layout }: Contents): Layout {
   if (layout) return layout;
-  if (!record) throw badFile('The file holds a position, which does not tell where the mines are.');
+  if (!record) throw badFile(text.positionNotBoard());
   const grid = gridOf(record);
   const start = startOf(record);
   // Other programs' replays say nothing of rules that should outlast them.

@@ -1,5 +1,14 @@
 import { MinesweeperError, type Board, type GameRecord, type Position } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
 import type { Layout } from './layout.ts';
+
+/** How text in another program's notation was read. */
+export interface NotationUsed {
+  /** As `--as` takes it. */
+  readonly id: string;
+  /** "a position with x for a hidden cell" */
+  readonly label: Message;
+}
 
 /** What a file holds: one of these, or a position together with the layout under it. */
 export interface Contents {
@@ -8,6 +17,8 @@ export interface Contents {
   readonly record?: GameRecord;
   /** The board after the record's moves, where reading them meant playing them. */
   readonly board?: Board;
+  /** Absent for a file that is not rows of text, and for the notation that this program prints. */
+  readonly notation?: NotationUsed;
 }
 
 export interface Source {
@@ -17,11 +28,13 @@ export interface Source {
 }
 
 export interface ReadOptions {
-  /** Settles rows of `*` and digits, which can be a board or a position. */
-  readonly prefer?: 'layout' | 'position';
+  /** The reader's choice for rows of text: `board`, `position`, or the id of a notation. */
+  readonly as?: string;
+  /** What the caller will make of the file. It settles some text that could be either. */
+  readonly wanted?: 'board' | 'position';
   /** The mine count of a position; it overrides the file's own. */
   readonly mines?: number;
-  /** Leaves a replay's record without its pointer track and id, which cost most and tell no figure. */
+  /** Leaves a replay's record without its pointer track and id, which cost most. */
   readonly quick?: boolean;
 }
 
@@ -31,13 +44,13 @@ export type Claim = 'sure' | 'maybe' | false;
 export interface Reader {
   readonly name: string;
   /** What messages call a file of this format. */
-  readonly title: string;
+  title(): Message;
   readonly extensions: readonly string[];
   claim(source: Source): Claim;
   read(source: Source, options: ReadOptions): Contents;
 }
 
 /** A reader's reason to stop, as a sentence. The registry adds the format's name. */
-export function badFile(reason: string): MinesweeperError {
+export function badFile(reason: Message): MinesweeperError {
   return new MinesweeperError('bad-file', reason);
 }

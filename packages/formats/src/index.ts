@@ -1,7 +1,19 @@
 export { decodeText } from './bytes/encoding.ts';
-export type { Layout } from './layout.ts';
-export { parseLayout, readBoard, readPosition, readReplay, type Replay } from './read.ts';
-export type { FileData } from './registry.ts';
-export { eachBoard } from './text/collection.ts';
-export { readStats, statsOf, type GameStats, type Stats } from './stats.ts';
+export { eachInFile } from './collection.ts';
+export { layoutOf, positionOf } from './contents.ts';
+export type { NotationUsed } from './format.ts';
 export { holdsGames } from './holds-games.ts';
+export { isNestedTooDeeply, MAX_JSON_DEPTH } from './json.ts';
+export type { Layout } from './layout.ts';
+export {
+  parseLayout,
+  readBoard,
+  readFile,
+  readPosition,
+  readReplay,
+  type FileOptions,
+  type Replay,
+} from './read.ts';
+export type { FileData, Reading } from './registry.ts';
+export { readStats, statsOf, type GameStats, type Stats } from './stats.ts';
+export { AmbiguousTextError, MissingMinesError, type ReadingChoice } from './text/questions.ts';

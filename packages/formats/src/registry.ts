@@ -1,44 +1,31 @@
 // Every format that can be read, and how a file finds its own.
-import { MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
-import { parseCode } from './boards/code.ts';
+import { checkArgument, checkChoice, MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import { theNotation } from '@minesweeper/messages/notations';
+import * as text from '@minesweeper/messages/reading';
+import { jsMinesweeperLink } from './boards/jsminesweeper.ts';
 import { mbf } from './boards/mbf.ts';
+import { metasweeperBoard } from './boards/metasweeper.ts';
 import { mine } from './boards/mine.ts';
 import { pttacg } from './boards/pttacg.ts';
 import { tatham } from './boards/tatham.ts';
 import { decodeText, looksLikeText } from './bytes/encoding.ts';
 import { badFile, type Contents, type Reader, type ReadOptions, type Source } from './format.ts';
+import { code, positionCode, record } from './own-readers.ts';
 import { avf } from './replays/avf.ts';
 import { evf } from './replays/evf.ts';
+import { evfs } from './replays/evfs.ts';
 import { mvf } from './replays/mvf.ts';
 import { rawvf } from './replays/rawvf.ts';
-import { parseRecord } from './replays/record.ts';
 import { rmv } from './replays/rmv.ts';
-import { linesOf } from './text/lines.ts';
-import { showsBoard } from './text/table.ts';
-import { text } from './text/text.ts';
-
-// These two have entries of their own, which must not pull in the rest, so their readers are here.
-const code: Reader = {
-  name: 'code',
-  title: 'share code',
-  extensions: [],
-  // A code in a board's caption must not hide a slip in the rows, which someone may have edited.
-  claim: ({ text }) =>
-    /[?&#]code=|(^|[\s"])\d[A-Z][\w-]{10}/.test(text) && !showsBoard(linesOf(text)) && 'maybe',
-  read: ({ text }) => ({ layout: parseCode(text) }),
-};
-
-const record: Reader = {
-  name: 'record',
-  title: 'game record',
-  // Not `json`, which `generate` writes too.
-  extensions: [],
-  claim: ({ text }) => /^\s*\{[^]*"(version|moves)"/.test(text) && 'sure',
-  read: ({ text }) => ({ record: parseRecord(parseJson(text)) }),
-};
+import { READ_AS } from './text/notations.ts';
+import { AmbiguousTextError, MissingMinesError } from './text/questions.ts';
+import { rowsOfText } from './text/text.ts';
 
 /** More than any board takes as a string. A longer text is not searched for one. */
 const MAX_STRING_LENGTH = 1_000_000;
+
+export const LINK = /^[\s"'<]*https?:\/\/\S+\s*$/i;
 
 function ofShortText(reader: Reader): Reader {
   return {
@@ -47,11 +34,15 @@ function ofShortText(reader: Reader): Reader {
   };
 }
 
-export const STRING_READERS: readonly Reader[] = [pttacg, tatham, mbf].map(ofShortText);
-const REPLAY_READERS: readonly Reader[] = [rmv, avf, evf, mvf, record, rawvf];
+export const STRING_READERS: readonly Reader[] = [jsMinesweeperLink, pttacg, tatham, mbf].map(
+  ofShortText,
+);
+const REPLAY_READERS: readonly Reader[] = [rmv, avf, evfs, evf, mvf, record, rawvf];
 const READERS: readonly Reader[] = [
   ...REPLAY_READERS,
-  ...[mine, text, ofShortText(code), ...STRING_READERS],
+  ...[metasweeperBoard, mine, rowsOfText],
+  ...[positionCode, code].map(ofShortText),
+  ...STRING_READERS,
 ];
 
 /** A file's bytes, or its text. */
@@ -59,51 +50,62 @@ export type FileData = Uint8Array | ArrayBuffer | string;
 
 export interface Reading extends Contents {
   readonly format: string;
+  /** The format's name for a person. */
+  readonly title: Message;
 }
 
 /** Tries the formats that fit, the likeliest first. If all fail, the likeliest says why. */
 export function readAny(data: FileData, fileName = '', options: ReadOptions = {}): Reading {
+  checkArgument(typeof fileName === 'string', 'bad-option', 'a file name', fileName);
+  if (options.as !== undefined) checkChoice(theNotation(), options.as, READ_AS);
   const bytes = bytesOf(data);
   if (bytes.length > MAX_FILE_BYTES) {
-    throw badFile(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+    throw badFile(text.tooLarge({ megabytes: MAX_FILE_BYTES / 2 ** 20 }));
   }
-  if (bytes.length === 0) throw badFile('The file is empty.');
+  if (bytes.length === 0)
+    throw badFile(typeof data === 'string' ? text.emptyText() : text.emptyFile());
   const source = sourceOf(bytes);
   let failure: MinesweeperError | undefined;
-  for (const reader of candidates(source, fileName)) {
+  for (const reader of candidates(source, fileName, READERS)) {
     try {
-      return { format: reader.name, ...reader.read(source, options) };
+      const contents = reader.read(source, options);
+      checkCount(contents, options);
+      return { format: reader.name, title: reader.title(), ...contents };
     } catch (error) {
       if (!(error instanceof MinesweeperError)) throw error;
+      if (error instanceof AmbiguousTextError || error instanceof MissingMinesError) throw error;
       failure ??= blame(reader, error);
     }
   }
-  const hint = ' As text, a board is rows of m and dots, and a position rows of *, F and 0 to 8.';
-  throw (
-    failure ??
-    badFile(
-      `The file is not a replay, board or position in any known format.${source.text && hint}`,
-    )
-  );
+  if (failure) throw failure;
+  if (!source.text) throw badFile(text.unknownFile());
+  throw badFile(LINK.test(source.text) ? text.foreignLink() : text.unknownText());
 }
 
 /** Whether the likeliest format of a file is a replay's, even if the file cannot be read. */
 export function isClaimedAsReplay(bytes: Uint8Array, fileName: string): boolean {
-  const source = sourceOf(bytes);
-  const [likeliest] = candidates(source, fileName, [...REPLAY_READERS, mbf]);
+  const [likeliest] = candidates(sourceOf(bytes), fileName, [...REPLAY_READERS, mbf]);
   return REPLAY_READERS.includes(likeliest);
 }
 
-/** Puts the format's name on a reason, unless the reason has it already. */
-export function blame({ title }: Reader, error: MinesweeperError): MinesweeperError {
+/** Puts the format's name on a reason, unless the reason says it already. */
+export function blame(reader: Reader, error: MinesweeperError): MinesweeperError {
   if (error.code === 'bad-code' || error.code === 'bad-record') return error;
-  return badFile(`Cannot read the ${title}. ${error.message}`);
+  if (error.reason.id === text.positionNotBoard().id) return error;
+  return badFile(text.cannotRead({ format: reader.title(), reason: error.reason }));
+}
+
+// A count can override a position's, but a board's mines are there to be counted.
+function checkCount({ layout, record, position }: Contents, { mines }: ReadOptions): void {
+  const found = position ? undefined : (layout?.grid ?? record)?.mineCount;
+  if (mines === undefined || found === undefined || mines === found) return;
+  throw badFile(text.countDiffers({ stated: mines, found }));
 }
 
 function* candidates(
   source: Source,
   fileName: string,
-  readers: readonly Reader[] = READERS,
+  readers: readonly Reader[],
 ): Generator<Reader> {
   const extension = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
   const named = readers.find(({ extensions }) => extensions.includes(extension));
@@ -121,7 +123,11 @@ function* candidates(
 
 function bytesOf(data: FileData): Uint8Array {
   if (typeof data === 'string') return new TextEncoder().encode(data);
-  return ArrayBuffer.isView(data) ? data : new Uint8Array(data);
+  if (ArrayBuffer.isView(data))
+    return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  const isBuffer = Object.prototype.toString.call(data) === '[object ArrayBuffer]';
+  checkArgument(isBuffer, 'bad-file', 'the bytes or the text of a file', data);
+  return new Uint8Array(data);
 }
 
 function sourceOf(bytes: Uint8Array): Source {
@@ -132,17 +138,4 @@ function sourceOf(bytes: Uint8Array): Source {
       return (decoded ??= looksLikeText(bytes) ? decodeText(bytes) : '');
     },
   };
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    const isHistory = /}[^\S\n]*\n\s*{/.test(json);
-    throw badFile(
-      isHistory
-        ? 'It holds several games. Import them into the scores.'
-        : 'It is not one whole JSON object.',
-    );
-  }
 }

@@ -6,6 +6,7 @@ import {
   type Figures,
 } from '@minesweeper/core';
 import { layoutOf } from './contents.ts';
+import type { NotationUsed } from './format.ts';
 import type { Replay } from './read.ts';
 import { readAny, type FileData } from './registry.ts';
 
@@ -31,10 +32,14 @@ export function statsOf({ format, record }: Replay, board?: Board): GameStats {
   return { format, width, height, mineCount, won, ...figuresOf(record, board), player, date };
 }
 
-/** The figures of a replay or a board, by the fastest way through the file. */
-export function readStats(data: FileData, fileName?: string): Stats {
-  const reading = readAny(data, fileName);
-  const { format, record } = reading;
+/** The figures of a replay or a board. */
+export function readStats(
+  data: FileData,
+  fileName?: string,
+  as?: string,
+): Stats & { readonly notation?: NotationUsed } {
+  const reading = readAny(data, fileName, { as, wanted: 'board' });
+  const { format, record, notation } = reading;
   if (record) return statsOf({ format, record }, reading.board);
   const { grid } = layoutOf(reading);
   const { width, height, mineCount } = grid;
@@ -45,5 +50,6 @@ export function readStats(data: FileData, fileName?: string): Stats {
     ...{ bbbvPerSecond: null, efficiency: null, effectiveClicks: null, correctness: null },
     ...{ throughput: null, estimatedMs: null, rqp: null, qg: null, stnb: null, path: null },
     ...{ noFlag: null, player: null, date: null },
+    ...(notation && { notation }),
   };
 }

@@ -2,30 +2,28 @@
 // links for ever, so version 1 never changes, and every later one has to end in the same checksum.
 import {
   cellOfIndex,
+  checkArgument,
   FIRST_MOVES,
   GRADES,
   Grid,
-  isOnBoard,
   isReasonable,
   MinesweeperError,
   type Rules,
 } from '@minesweeper/core';
-import { BitReader, BitWriter } from '../bytes/bits.ts';
-import type { Layout } from '../layout.ts';
+import * as text from '@minesweeper/messages/reading';
+import { bitLength, BitReader, BitWriter } from '../bytes/bits.ts';
+import { checkLayout, type Layout } from '../layout.ts';
+import { damagedCode, onlyCodeIn, POSITION_MARK, withChecksum } from './checksum.ts';
 
 export type { Layout };
 
 const VERSION = '1';
 const SIDE_BITS = 10;
-const CHECKSUM_LENGTH = 6;
-const MAX_LENGTH = 1_000_000;
-const CRC_30_POLYNOMIAL = 0x2030b9c7;
 
-export function makeCode({ grid, start, rules, challenge }: Layout): string {
+export function makeCode(layout: Layout): string {
+  checkLayout(layout);
+  const { grid, start, rules, challenge } = layout;
   const { width, height, mineCount } = grid;
-  if (start && !isOnBoard(grid, start.x, start.y)) {
-    throw new MinesweeperError('bad-cell', 'The start cell is not on the board.');
-  }
   const cells = width * height;
   const bits = new BitWriter();
   bits.write(width, SIDE_BITS);
@@ -48,26 +46,16 @@ export function makeCode({ grid, start, rules, challenge }: Layout): string {
     bits.write(gap, lowBits);
     gap = -1;
   }
-  const body = VERSION + bits.toString();
-  return body + checksum(body);
+  return withChecksum(VERSION + bits.toString());
 }
 
 /** Takes a code or a whole link, however a mail or chat program has wrapped or quoted it. */
-export function parseCode(text: string): Layout {
-  if (text.length > MAX_LENGTH) throw damaged();
-  const pasted = /[?&#]code=([^&#]*)/i.exec(text)?.[1] ?? text;
-  const pieces = pasted.match(/[\w-]+/g) ?? [];
-  // Pieces are either one code that was broken over lines, or a code among other words.
-  const [code, another] = new Set([pieces.join(''), ...pieces].filter(isIntact));
-  if (code === undefined) throw damaged();
-  if (another) throw new MinesweeperError('bad-code', 'There are several codes. Give just one.');
-  if (code[0] !== VERSION) {
-    throw new MinesweeperError(
-      'bad-code',
-      'This code comes from a newer version of the game. Update the game to play it.',
-    );
-  }
-  return readLayout(new BitReader(code.slice(1, -CHECKSUM_LENGTH), damaged));
+export function parseCode(pasted: string): Layout {
+  checkArgument(typeof pasted === 'string', 'bad-code', 'a code or a link', pasted);
+  const code = onlyCodeIn(pasted, 'code');
+  if (code[0] === POSITION_MARK) throw new MinesweeperError('bad-code', text.codeOfPosition());
+  if (code[0] !== VERSION) throw new MinesweeperError('bad-code', text.newerCode());
+  return readLayout(new BitReader(code.slice(1), damagedCode));
 }
 
 function readLayout(bits: BitReader): Layout {
@@ -76,7 +64,7 @@ function readLayout(bits: BitReader): Layout {
   const cells = width * height;
   const mineCount = bits.read(bitLength(cells));
   const start = bits.read(bitLength(cells));
-  if (!isReasonable(width, height, mineCount) || start > cells) throw damaged();
+  if (!isReasonable(width, height, mineCount) || start > cells) throw damagedCode();
   const rules = readRules(bits);
   const readCount = (): number => bits.read(bits.read(5));
   const challenge = bits.read(1) === 1 && { timeMs: readCount(), clicks: readCount() };
@@ -86,7 +74,7 @@ function readLayout(bits: BitReader): Layout {
   for (let index = 0; mines.length < mineCount; index++) {
     while (bits.read(1) === 0) index += 1 << lowBits;
     index += bits.read(lowBits);
-    if (index >= cells) throw damaged();
+    if (index >= cells) throw damagedCode();
     mines.push(index);
   }
   return {
@@ -121,32 +109,4 @@ function readRules(bits: BitReader): Rules | undefined {
 // about log2 of the mean gap in low bits) comes within a few percent of their entropy.
 function riceBits(cells: number, mineCount: number): number {
   return bitLength(Math.floor(cells / mineCount)) - 1;
-}
-
-function bitLength(value: number): number {
-  return 32 - Math.clz32(value);
-}
-
-function isIntact(code: string): boolean {
-  return code.length > CHECKSUM_LENGTH && code.endsWith(checksum(code.slice(0, -CHECKSUM_LENGTH)));
-}
-
-// A CRC catches every wrong character and swapped pair. It is spelled in letters and digits alone,
-// because chat programs leave a final dash or underscore out of a link.
-function checksum(body: string): string {
-  let crc = 2 ** 30 - 1;
-  for (let i = 0; i < body.length; i++) {
-    crc ^= body.charCodeAt(i) << 22;
-    for (let bit = 0; bit < 8; bit++) {
-      crc = ((crc << 1) ^ (crc >> 29 ? CRC_30_POLYNOMIAL : 0)) & (2 ** 30 - 1);
-    }
-  }
-  return crc.toString(32).padStart(CHECKSUM_LENGTH, '0');
-}
-
-function damaged(): MinesweeperError {
-  return new MinesweeperError(
-    'bad-code',
-    'This code is damaged or incomplete. Copy the whole code or link again.',
-  );
 }

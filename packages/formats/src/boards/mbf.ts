@@ -1,13 +1,14 @@
 // MBF (Minesweeper X) and ABF (Arbiter) are one format: a bare list of mines, as bytes or as hex.
 import type { Grid } from '@minesweeper/core';
+import * as readingText from '@minesweeper/messages/reading';
+import { hexToBytes } from '@noble/hashes/utils.js';
 import { ByteReader } from '../bytes/byte-reader.ts';
-import { hexToBytes } from '../bytes/hex.ts';
 import { readMineList } from '../bytes/mines.ts';
 import { badFile, type Reader } from '../format.ts';
 
 export const mbf: Reader = {
   name: 'mbf',
-  title: 'MBF board',
+  title: readingText.mbfBoard,
   extensions: ['mbf', 'abf'],
   claim({ bytes, text }) {
     const hex = bytesOfHex(text);
@@ -18,7 +19,7 @@ export const mbf: Reader = {
   read({ bytes, text }) {
     const reader = new ByteReader(bytesOfHex(text) ?? bytes);
     const grid = readMineList(reader);
-    if (reader.left > 0) throw badFile(`It goes on after its ${grid.mineCount} mines.`);
+    if (reader.left > 0) throw badFile(readingText.goesOnAfterMines({ count: grid.mineCount }));
     return { layout: { grid } };
   },
 };

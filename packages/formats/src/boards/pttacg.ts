@@ -1,5 +1,6 @@
 // The query of a link to the PTTACG ZiNi calculator or to LlamaSweeper: `?b=1&m=0100003s…`.
 import { checkSize, LEVELS, type Grid, type Size } from '@minesweeper/core';
+import * as readingText from '@minesweeper/messages/reading';
 import { bitmapOfGrid, gridOfBitmap } from '../bytes/mines.ts';
 import { badFile, type Reader } from '../format.ts';
 
@@ -10,20 +11,20 @@ const STANDARD_SIZES: readonly Size[] = [LEVELS.beginner, LEVELS.intermediate, L
 
 export const pttacg: Reader = {
   name: 'pttacg',
-  title: 'PTTACG string',
+  title: readingText.pttacgString,
   extensions: [],
   claim: ({ text }) => SIZE.test(text) && 'maybe',
   read({ text }) {
-    if (text.split(SIZE, 4).length > 3) throw badFile('There are several. Give just one.');
+    if (text.split(SIZE, 4).length > 3) throw badFile(readingText.severalStrings());
     const size = sizeOf(SIZE.exec(text)?.[1] ?? '');
     checkSize(size);
     const needed = Math.ceil((size.width * size.height) / CELLS_PER_DIGIT);
     const pieces = /\bm=([\s\da-v]*)/i.exec(text)?.[1].trim().split(/\s+/);
-    if (!pieces) throw badFile('It has no mines: the m= part is missing.');
+    if (!pieces) throw badFile(readingText.noMinesPart());
     // More pieces are either the rest of a wrapped link, or other words.
     const digits = pieces[0].length === needed ? pieces[0] : pieces.join('');
     if (digits.length !== needed) {
-      throw badFile(`Its size needs ${needed} characters (0-9, a-v), not ${digits.length}.`);
+      throw badFile(readingText.pttacgLength({ needed, found: digits.length }));
     }
     const bitmap = Array.from(digits, (digit) => parseInt(digit, 32));
     return { layout: { grid: gridOfBitmap(size, bitmap, CELLS_PER_DIGIT) } };

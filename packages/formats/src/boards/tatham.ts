@@ -1,8 +1,9 @@
 // Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection: `9x9:4,4,mb071b49f…`.
 import { checkSize, isOnBoard, type Size } from '@minesweeper/core';
-import { bytesToHex, hexToBytes } from '../bytes/hex.ts';
+import * as readingText from '@minesweeper/messages/reading';
+import { sha1 } from '@noble/hashes/legacy.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { bitmapOfGrid, gridOfBitmap } from '../bytes/mines.ts';
-import { sha1After } from '../bytes/sha1.ts';
 import { badFile, type Reader } from '../format.ts';
 import type { Layout } from '../layout.ts';
 
@@ -12,29 +13,27 @@ const ID =
 
 export const tatham: Reader = {
   name: 'tatham',
-  title: 'Tatham game ID',
+  title: readingText.tathamId,
   extensions: [],
   claim: ({ text }) => matchId(text) !== null && 'maybe',
   read({ text }) {
     const [, width, height = width, mark, x, y, kind, digits] = matchId(text) ?? [];
     if (mark !== ':' || kind === 'r') {
-      throw badFile(
-        'It is only a random seed, with no mines. Open a cell in Mines, then copy the game ID.',
-      );
+      throw badFile(readingText.tathamSeed());
     }
     const size = { width: Number(width), height: Number(height) };
     checkSize(size);
     if (digits.length !== digitCount(size)) {
-      throw badFile(`Its size needs ${digitCount(size)} hex digits, not ${digits.length}.`);
+      throw badFile(readingText.tathamLength({ needed: digitCount(size), found: digits.length }));
     }
-    const bitmap = hexToBytes(digits);
+    const bitmap = hexToBytes(digits.length % 2 === 0 ? digits : `${digits}0`);
     if (kind === 'm') unmask(bitmap, size);
     const grid = gridOfBitmap(size, bitmap, 8);
     if (x === undefined) return { layout: { grid } };
     const start = { x: Number(x), y: Number(y) };
-    if (!isOnBoard(size, start.x, start.y)) throw badFile('Its first cell is off the board.');
+    if (!isOnBoard(size, start.x, start.y)) throw badFile(readingText.firstOffBoard());
     // An ID has no checksum, but a mistyped masked one decodes to noise, which this often catches.
-    if (grid.isMine(start.x, start.y)) throw badFile('Its first cell is a mine.');
+    if (grid.isMine(start.x, start.y)) throw badFile(readingText.firstIsMine());
     return { layout: { grid, start } };
   },
 };
@@ -76,9 +75,12 @@ function clearPadding(bitmap: Uint8Array, { width, height }: Size): void {
 
 /** XORs `target` with SHA-1(seed + "0"), SHA-1(seed + "1") and so on. */
 function xorWithHashes(target: Uint8Array, seed: Uint8Array): void {
-  const hashWith = sha1After(seed);
+  const seeded = sha1.create().update(seed);
   for (let at = 0, counter = 0; at < target.length; counter++) {
-    const hash = hashWith(new TextEncoder().encode(`${counter}`));
+    const hash = seeded
+      .clone()
+      .update(utf8ToBytes(`${counter}`))
+      .digest();
     for (const byte of hash.subarray(0, target.length - at)) target[at++] ^= byte;
   }
 }

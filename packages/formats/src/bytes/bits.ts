@@ -39,3 +39,7 @@ export class BitReader {
     return value;
   }
 }
+
+export function bitLength(value: number): number {
+  return 32 - Math.clz32(value);
+}

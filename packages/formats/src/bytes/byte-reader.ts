@@ -1,13 +1,25 @@
+import * as text from '@minesweeper/messages/reading';
 import { badFile } from '../format.ts';
+
+type Part =
+  | 'header'
+  | 'board'
+  | 'mines'
+  | 'player'
+  | 'flags'
+  | 'properties'
+  | 'events'
+  | 'checksum'
+  | 'games';
 
 /** Reads big-endian fields in turn, and never past the end, whatever a length field says. */
 export class ByteReader {
   /** What is being read, for the message when the bytes run out. */
-  part: string;
+  part: Part;
   at = 0;
   readonly #bytes: Uint8Array;
 
-  constructor(bytes: Uint8Array, part: string = 'header') {
+  constructor(bytes: Uint8Array, part: Part = 'header') {
     this.#bytes = bytes;
     this.part = part;
   }
@@ -19,7 +31,7 @@ export class ByteReader {
   /** Returns where the skipped bytes begin. */
   skip(count: number): number {
     const start = this.at;
-    if (count > this.#bytes.length - start) throw badFile(`It is cut short in its ${this.part}.`);
+    if (count > this.#bytes.length - start) throw badFile(text.cutShort({ part: this.part }));
     this.at = start + count;
     return start;
   }
@@ -50,7 +62,7 @@ export class ByteReader {
   }
 
   /** The next `size` bytes, to be read by themselves. */
-  section(part: string, size: number): ByteReader {
+  section(part: Part, size: number): ByteReader {
     this.part = part;
     return new ByteReader(this.take(size), part);
   }

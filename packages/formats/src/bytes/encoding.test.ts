@@ -23,15 +23,10 @@ test.each([
   expect(decodeName(Buffer.from(hex, 'hex'))).toBe(name);
 });
 
-test('text is read from UTF-16 either way round, with or without its mark', () => {
-  for (const mark of ['', '\ufeff']) {
-    const little = Buffer.from(`${mark}m . 甲`, 'utf16le');
-    expect(decodeText(little)).toBe('m . 甲');
-    expect(decodeText(little.swap16())).toBe('m . 甲');
+test('text is read as its byte order mark says, and otherwise as UTF-8', () => {
+  const little = Buffer.from('\ufeffm . 甲', 'utf16le');
+  expect(decodeText(little)).toBe('m . 甲');
+  expect(decodeText(little.swap16())).toBe('m . 甲');
+  for (const mark of ['', '\ufeff'])
     expect(decodeText(Buffer.from(`${mark}m . 甲`))).toBe('m . 甲');
-  }
-});
-
-test('no-break spaces from Windows do not swallow the cells after them', () => {
-  expect(decodeText(Buffer.from('m\xa0m\xa0\xa0x', 'latin1'))).toBe('m\xa0m\xa0\xa0x');
 });

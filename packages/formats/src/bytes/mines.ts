@@ -4,7 +4,7 @@ import type { ByteReader } from './byte-reader.ts';
 
 /** A byte each for width and height, two for the count, then x and y of each mine from `base`. */
 export function readMineList(bytes: ByteReader, base: number = 0): Grid {
-  bytes.part = 'list of mines';
+  bytes.part = 'mines';
   const [width, height, count] = [bytes.u8(), bytes.u8(), bytes.u16()];
   const mines: Cell[] = [];
   while (mines.length < count) mines.push({ x: bytes.u8() - base, y: bytes.u8() - base });

@@ -2,7 +2,6 @@ import {
   addClicks,
   Board,
   BUTTON_OF_ACTION,
-  isOnBoard,
   MouseMachine,
   type GameRecord,
   type Grid,
@@ -10,6 +9,7 @@ import {
   type PointerStep,
   type PointerTrack,
 } from '@minesweeper/core';
+import { cellUnder } from './track.ts';
 
 export interface Played extends Pick<GameRecord, 'moves' | 'clicks' | 'outcome' | 'timeMs'> {
   readonly board: Board;
@@ -28,9 +28,7 @@ export function playTrack(grid: Grid, { cellSize, questionMarks, steps }: Pointe
   for (let isOver = false; count < steps.length && !isOver; count++) {
     const { 1: kind, 2: px, 3: py } = steps[count];
     if (kind === 'mv') continue;
-    const cell = { x: Math.floor(px / cellSize), y: Math.floor(py / cellSize) };
-    const under = isOnBoard(grid, cell.x, cell.y) ? cell : undefined;
-    const command = mouse.handle(kind, under, board.view);
+    const command = mouse.handle(kind, cellUnder(grid, cellSize, px, py), board.view);
     if (!command) continue;
     clicks[BUTTON_OF_ACTION[command.action]]++;
     if (board.apply(command).refusal) continue;

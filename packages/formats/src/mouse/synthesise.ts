@@ -3,6 +3,7 @@
 import {
   BUTTON_OF_ACTION,
   gridOf,
+  sameCell,
   type Cell,
   type Clicks,
   type GameRecord,
@@ -10,19 +11,24 @@ import {
   type PointerStep,
   type PointerTrack,
 } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/writing';
 import { badFile } from '../format.ts';
+import { spellOutLeftChords } from './left-chords.ts';
 import { playTrack, type Played } from './play.ts';
-import { centrePixel, Track, USUAL_CELL_SIZE } from './track.ts';
+import { cellUnder, centrePixel, Track, USUAL_CELL_SIZE } from './track.ts';
 
 /** What a format can say. */
 export interface Dialect {
   readonly kinds: readonly MouseKind[];
   readonly questionMarks: boolean;
+  /** Set if other programs take every cell to be of this size, whatever the file says. */
+  readonly cellSize?: number;
 }
 
 export interface Events {
   readonly track: PointerTrack;
-  readonly losses: readonly string[];
+  readonly losses: readonly Message[];
 }
 
 const GESTURES: Readonly<Record<keyof Clicks, readonly MouseKind[]>> = {
@@ -38,37 +44,37 @@ const MAX_TIME_MS = 2 ** 31 - 1;
 
 /** The record's own pointer track if that plays the same game in this dialect, or a new one. */
 export function eventsOf(record: GameRecord, dialect: Dialect): Events {
-  if (record.timeMs > MAX_TIME_MS) throw badFile('The game lasted longer than 24 days.');
+  if (record.timeMs > MAX_TIME_MS) throw badFile(text.tooLong());
   const grid = gridOf(record);
   const own = record.pointer && translate(record.pointer, dialect);
-  if (own) {
-    const played = playTrack(grid, own);
+  // A record does not say whether a left click chorded, so both ways are tried.
+  for (const leftChords of [false, true]) {
+    if (!own) break;
+    const played = playTrack(grid, leftChords ? spellOutLeftChords(grid, own) : own);
     if (sameMoves(played, record) && sameClicks(played, record) && sameTimes(played, record)) {
-      const lostMarks = record.pointer.questionMarks && !own.questionMarks;
-      return { track: played.pointer, losses: lostMarks ? ['question marks'] : [] };
+      const lostMarks = record.pointer?.questionMarks && !own.questionMarks;
+      return { track: played.pointer, losses: lostMarks ? [text.questionMarks()] : [] };
     }
   }
 
   const played = playTrack(grid, synthesise(record, own));
   if (!sameMoves(played, record)) {
-    const cause = record.rules.cascade
-      ? 'Its moves'
-      : 'It was played without cascade, so its moves';
-    throw badFile(`${cause} would give another game. Convert it to a record or a board instead.`);
+    throw badFile(record.rules.cascade ? text.anotherGame() : text.anotherGameWithCascade());
   }
   const losses = [
-    ...(own ? ['the original button presses (plain clicks stand in)'] : []),
-    ...(sameClicks(played, record) ? [] : ['the exact click counts']),
-    ...(sameTimes(played, record) ? [] : ['the exact times']),
+    ...(own ? [text.presses()] : []),
+    ...(sameClicks(played, record) ? [] : [text.clickCounts()]),
+    ...(sameTimes(played, record) ? [] : [text.times()]),
   ];
   return { track: played.pointer, losses };
 }
 
-function translate(pointer: PointerTrack, { kinds, questionMarks }: Dialect): PointerTrack {
+function translate(pointer: PointerTrack, dialect: Dialect): PointerTrack {
+  const { kinds, questionMarks } = dialect;
   const fits = Number.isInteger(pointer.cellSize) && pointer.cellSize <= MAX_CELL_SIZE;
-  const cellSize = fits ? pointer.cellSize : USUAL_CELL_SIZE;
+  const cellSize = dialect.cellSize ?? (fits ? pointer.cellSize : USUAL_CELL_SIZE);
   const pixel = (value: number): number =>
-    Math.floor(clamp(value * (cellSize / pointer.cellSize), 999_999));
+    Math.floor(clamp((value * cellSize) / pointer.cellSize, 999_999));
   const track = new Track();
   let isLeftHeld = false;
   for (const [timeMs, kind, px, py] of pointer.steps) {
@@ -89,14 +95,22 @@ function synthesise(record: GameRecord, own: PointerTrack | undefined): PointerT
   const { moves, outcome } = record;
   const cellSize = own?.cellSize ?? USUAL_CELL_SIZE;
   const track = new Track();
-  const path = (own?.steps ?? []).filter(([, kind]) => kind === 'mv').reverse();
+  const path = (own?.steps ?? [])
+    .map(([timeMs, , px, py]): PointerStep => [timeMs, 'mv', px, py])
+    .reverse();
   const followPath = (until: number): void => {
     while (path.length > 0 && path[path.length - 1][0] <= until) {
       track.add(...(path.pop() as PointerStep));
     }
   };
   const click = (button: keyof Clicks, cell: Cell, timeMs: number, times: number = 1): void => {
-    const pixel = centrePixel(cell, cellSize);
+    if (times <= 0) return;
+    // The click goes where the pointer is, if that is on the cell, so that the path does not jump.
+    const [, , px, py] = track.steps.at(-1) ?? [];
+    const isThere =
+      px !== undefined && py !== undefined && sameCell(cellUnder(record, cellSize, px, py), cell);
+    const pixel: [number, number] = isThere ? [px, py] : centrePixel(cell, cellSize);
+    if (!isThere) track.add(timeMs, 'mv', ...pixel);
     for (let i = 0; i < times; i++) {
       for (const kind of GESTURES[button]) track.add(timeMs, kind, ...pixel);
     }
@@ -114,7 +128,6 @@ function synthesise(record: GameRecord, own: PointerTrack | undefined): PointerT
   for (const move of moves) {
     const timeMs = Math.round(move.timeMs);
     followPath(timeMs);
-    track.add(timeMs, 'mv', ...centrePixel(move, cellSize));
     click(BUTTON_OF_ACTION[move.action], move, timeMs);
     if (move !== first || !goesOn) continue;
     const [mine] = gridOf(record).mines();

@@ -1,4 +1,11 @@
-import type { Cell, MouseKind, PointerStep } from '@minesweeper/core';
+import {
+  isOnBoard,
+  type Cell,
+  type MouseKind,
+  type PointerStep,
+  type Size,
+} from '@minesweeper/core';
+import * as text from '@minesweeper/messages/reading';
 import { badFile } from '../format.ts';
 
 /** Past this many steps only the last movement before each click is kept, to bound the memory. */
@@ -21,7 +28,7 @@ export class Track {
     const { steps } = this;
     if (steps.length >= MAX_FULL_PATH) {
       if (kind === 'mv' && steps[steps.length - 1][1] === 'mv') steps.pop();
-      if (steps.length >= MAX_STEPS) throw badFile(`It has more than ${MAX_STEPS} mouse events.`);
+      if (steps.length >= MAX_STEPS) throw badFile(text.tooManyEvents({ limit: MAX_STEPS }));
     }
     steps.push([timeMs, kind, px, py]);
   }
@@ -30,4 +37,10 @@ export class Track {
 export function centrePixel({ x, y }: Cell, cellSize: number): [px: number, py: number] {
   const half = Math.floor(cellSize / 2);
   return [x * cellSize + half, y * cellSize + half];
+}
+
+/** Undefined off the board. */
+export function cellUnder(size: Size, cellSize: number, px: number, py: number): Cell | undefined {
+  const cell = { x: Math.floor(px / cellSize), y: Math.floor(py / cellSize) };
+  return isOnBoard(size, cell.x, cell.y) ? cell : undefined;
 }

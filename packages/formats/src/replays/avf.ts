@@ -1,5 +1,6 @@
 // Minesweeper Arbiter's replays.
 import { Grid, type BoardSpec, type Cell, type MouseKind } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/reading';
 import { ByteReader } from '../bytes/byte-reader.ts';
 import { decodeAscii, decodeName } from '../bytes/encoding.ts';
 import { badFile, type Reader, type Source } from '../format.ts';
@@ -33,7 +34,7 @@ const KINDS: Readonly<Record<number, MouseKind | undefined>> = {
 
 export const avf: Reader = {
   name: 'avf',
-  title: 'AVF replay',
+  title: () => text.replayIn({ name: 'AVF' }),
   extensions: ['avf'],
   claim({ bytes }) {
     const level = bytes[LEVEL_AT];
@@ -47,13 +48,13 @@ export const avf: Reader = {
 function parse({ bytes }: Source, track: Track): Recording {
   const reader = new ByteReader(bytes);
   const { width, height, mines: mineCount } = readSpec(reader);
-  reader.part = 'list of mines';
+  reader.part = 'mines';
   const mines: Cell[] = [];
   while (mines.length < mineCount) mines.push({ y: reader.u8() - 1, x: reader.u8() - 1 });
   const grid = Grid.fromMines(width, height, mines);
 
   const info = findInfo(bytes, reader.at);
-  if (!info) throw badFile('It is cut short or damaged: no game details follow its mines.');
+  if (!info) throw badFile(text.noGameDetails());
   const infoAt = reader.at + info.index;
   readEvents(bytes, findEvents(bytes, infoAt + info[0].length, width), track);
   return {
@@ -67,7 +68,7 @@ function parse({ bytes }: Source, track: Track): Recording {
 function readSpec(reader: ByteReader): BoardSpec {
   reader.skip(LEVEL_AT);
   const level = reader.u8();
-  if (level < BEGINNER || level > CUSTOM) throw badFile('Its header names no known level.');
+  if (level < BEGINNER || level > CUSTOM) throw badFile(text.unknownLevel());
   if (level < CUSTOM) return CLASSIC_LEVELS[level - BEGINNER];
   return { width: reader.u8() + 1, height: reader.u8() + 1, mines: reader.u16() };
 }
@@ -85,7 +86,7 @@ function findEvents(bytes: Uint8Array, from: number, width: number): number {
     const fits = bytes[at + 2] === 1 && bytes[at + 1] <= highestPx;
     if (fits && isEvent(at) && isEvent(at + EVENT_BYTES)) return at;
   }
-  throw badFile('It is cut short or damaged: no mouse events follow its game details.');
+  throw badFile(text.noEvents());
 }
 
 function readEvents(bytes: Uint8Array, from: number, track: Track): void {
@@ -93,11 +94,11 @@ function readEvents(bytes: Uint8Array, from: number, track: Track): void {
     const second = secondAt(bytes, at);
     if (second === 0) return;
     const kind = KINDS[bytes[at]];
-    if (!kind) throw badFile(`It has an unknown event, ${bytes[at]}, at byte ${at}.`);
+    if (!kind) throw badFile(text.unknownEvent({ code: bytes[at], byte: at }));
     const timeMs = (second - 1) * 1000 + bytes[at + 4] * 10;
     track.add(timeMs, kind, splitWord(bytes, at + 1), splitWord(bytes, at + 5));
   }
-  throw badFile('It is cut short in its mouse events.');
+  throw badFile(text.cutShort({ part: 'events' }));
 }
 
 function secondAt(bytes: Uint8Array, event: number): number {

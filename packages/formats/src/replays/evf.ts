@@ -1,5 +1,6 @@
 // Metasweeper's replays, versions 0 to 4.
 import { isReasonable, type Grid, type MouseKind, type Size } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/reading';
 import { ByteReader } from '../bytes/byte-reader.ts';
 import { decodeName } from '../bytes/encoding.ts';
 import { gridOfBitmap } from '../bytes/mines.ts';
@@ -35,7 +36,7 @@ type AddEvent = (timeMs: number, code: number, px: number, py: number) => void;
 
 export const evf: Reader = {
   name: 'evf',
-  title: 'EVF replay',
+  title: () => text.replayIn({ name: 'EVF' }),
   extensions: ['evf'],
   claim({ bytes }) {
     const [height, width, high, low] = bytes.subarray(bytes[0] < 3 ? 2 : 3);
@@ -48,7 +49,7 @@ function parse({ bytes }: Source, track: Track): Recording {
   const reader = new ByteReader(bytes);
   const version = reader.u8();
   if (version > EVF_VERSION) {
-    throw badFile(`It starts with version ${version}; only 0 to ${EVF_VERSION} are known.`);
+    throw badFile(text.evfVersion({ version, most: EVF_VERSION }));
   }
   const summary = reader.u8();
   // The settings' question-mark bit has no agreed meaning, so the marks stay off.
@@ -63,7 +64,7 @@ function parse({ bytes }: Source, track: Track): Recording {
       ? readOldBody(reader, size, version, add)
       : readBody(reader, size, (summary & TRANSCODED) !== 0, add);
   if (body.grid.mineCount !== mineCount) {
-    throw badFile(`It states ${mineCount} mines, but its board has ${body.grid.mineCount}.`);
+    throw badFile(text.minesDiffer({ stated: mineCount, found: body.grid.mineCount }));
   }
   return { ...body, cellSize, mode };
 }
@@ -71,7 +72,7 @@ function parse({ bytes }: Source, track: Track): Recording {
 function readOldBody(reader: ByteReader, size: Size, version: number, add: AddEvent): Body {
   const [, player, , , start] = readTexts(reader, version < 2 ? 7 : 8);
   const grid = readBitmap(reader, size);
-  reader.part = 'mouse events';
+  reader.part = 'events';
   let code = reader.u8();
   for (; code !== EVF_END && code !== END_WITHOUT_CHECKSUM; code = reader.u8()) {
     if (code > LAST_MOUSE_CODE) throw unknownEvent(code, reader);
@@ -91,7 +92,7 @@ function readBody(reader: ByteReader, size: Size, isTranscoded: boolean, add: Ad
   const grid = readBitmap(reader, size);
   readTexts(reader, reader.u16()); // names of metrics
 
-  reader.part = 'mouse events';
+  reader.part = 'events';
   let timeMs = 0;
   let px = 0;
   let py = 0;
@@ -138,5 +139,5 @@ function readBitmap(reader: ByteReader, size: Size): Grid {
 }
 
 function unknownEvent(code: number, reader: ByteReader): Error {
-  return badFile(`It has an unknown event, ${code}, near byte ${reader.at}.`);
+  return badFile(text.unknownEvent({ code, byte: reader.at }));
 }

@@ -33,7 +33,7 @@ export function sampleAdder(track: Track): AddSample {
 /** From 0.97 on. A sample's bits are right, middle, left, py, px and the time, shuffled by a key. */
 export function readShuffledSamples(reader: ByteReader, is2007: boolean, add: AddSample): void {
   const [size, pixelBits, timeBits, margin] = is2007 ? [6, 11, 22, 32] : [5, 9, 17, 0];
-  reader.part = 'mouse events';
+  reader.part = 'events';
   const order = bitOrder(reader.u16(), size);
   const samples = reader.take(reader.u24() * size);
   const [right, middle, left] = order;

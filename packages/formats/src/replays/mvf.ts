@@ -1,5 +1,6 @@
 // Minesweeper Clone's replays. They hold samples of the buttons and the position, not events.
 import { isReasonable } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/reading';
 import { ByteReader } from '../bytes/byte-reader.ts';
 import { decodeAscii, decodeName } from '../bytes/encoding.ts';
 import { readMineList } from '../bytes/mines.ts';
@@ -18,7 +19,7 @@ const MODES: Readonly<Record<number, number | undefined>> = { 3: MODE.knownBoard
 
 export const mvf: Reader = {
   name: 'mvf',
-  title: 'MVF replay',
+  title: () => text.replayIn({ name: 'MVF' }),
   extensions: ['mvf'],
   claim({ bytes }) {
     if (isSigned(bytes)) return 'sure';
@@ -42,7 +43,7 @@ function parse({ bytes }: Source, track: Track): Recording {
   if (!isSigned(bytes) && !isHeadless(bytes)) return parseOld(bytes, track);
   const reader = new ByteReader(bytes);
   const variant = isSigned(bytes) ? decodeAscii(reader.take(VARIANT_AT + 1))[VARIANT_AT] : '5';
-  if (!'5678'.includes(variant)) throw badFile('Its header names no known version of Clone.');
+  if (!'5678'.includes(variant)) throw badFile(text.cloneVersion());
   const is2007 = variant === '6' || variant === '7';
   reader.skip((isHeadless(bytes) ? HEADLESS_BODY_AT : is2007 ? 71 : 74) - reader.at);
 
@@ -52,7 +53,7 @@ function parse({ bytes }: Source, track: Track): Recording {
   reader.skip(is2007 ? 3 : 13); // the time, and in 0.97 the 3BV and the clicks
   const questionMarks = reader.u8() !== 0;
   const grid = readMineList(reader, 1);
-  reader.part = 'player details';
+  reader.part = 'player';
   const player = decodeName(reader.counted());
   readShuffledSamples(reader, is2007, sampleAdder(track));
   return { grid, questionMarks, player, date, mode: MODES[mode] };
@@ -65,9 +66,9 @@ function parseOld(bytes: Uint8Array, track: Track): Recording {
   const questionMarks = reader.take(2)[0] !== 0;
   const tailBytes = oldTailBytes(bytes);
   if (tailBytes === 0 || tailBytes > reader.left) {
-    throw badFile('It is cut short: its time and checksum are missing.');
+    throw badFile(text.noTail());
   }
-  const samples = reader.section('mouse events', reader.left - tailBytes);
+  const samples = reader.section('events', reader.left - tailBytes);
   const endMs = reader.u16() * 1000 + reader.u8() * 10;
   const player = tailBytes > NAME_BYTES ? decodeName(reader.take(NAME_BYTES)) : undefined;
 

@@ -74,7 +74,8 @@ test.each([
   [HEAD.replace('000*', '00*'), 'Row 2'],
   [HEAD.replace('000*', ''), 'cut short'],
   ['RawVF_Version: Rev6\nWid', 'no "Board:" line'],
-  [`Mode: Cheat\n${HEAD}`, 'other rules'],
+  [`Level: Marathon\n${HEAD}`, 'other rules'],
+  [`${HEAD}0000\n`, 'more than the 2 rows'],
 ])('refuses %j', (text, reason) => {
   expect(() => readReplay(utf8(text))).toThrow(new RegExp(`RAWVF.*${reason}`));
 });

@@ -1,5 +1,7 @@
 // RAWVF: a replay as text, in every revision.
 import { checkSize, type Grid, type MouseKind } from '@minesweeper/core';
+import * as readingText from '@minesweeper/messages/reading';
+import { decodeAscii, decodeName } from '../bytes/encoding.ts';
 import { badFile, type Reader, type Source } from '../format.ts';
 import { MODE, readingEvents, type Recording } from '../mouse/recording.ts';
 import { centrePixel, USUAL_CELL_SIZE, type Track } from '../mouse/track.ts';
@@ -29,20 +31,20 @@ const ALL_EVENTS = eventPattern(`mv|${CLICKS}`);
 
 export const rawvf: Reader = {
   name: 'rawvf',
-  title: 'RAWVF replay',
+  title: () => readingText.replayIn({ name: 'RAWVF' }),
   extensions: ['rawvf'],
   claim: ({ text }) =>
     FIRST_KEYS.test(text) && (/rawvf_version/i.test(text) || BOARD_LINE.test(text)) && 'sure',
   read: readingEvents(parse),
 };
 
-function parse({ text }: Source, track: Track): Recording {
+function parse({ bytes, text }: Source, track: Track): Recording {
   const boardLine = BOARD_LINE.exec(text);
-  if (!boardLine) throw badFile('It has no "Board:" line.');
+  if (!boardLine) throw badFile(readingText.noBoardLine());
   const header = readHeader(text.slice(0, boardLine.index));
-  const mode = header.get('mode')?.toLowerCase();
-  if (mode === 'cheat' || header.get('level')?.toLowerCase() === 'marathon') {
-    throw badFile('It is a cheat or marathon game, which has other rules.');
+  const mode = header.get('mode')?.toLowerCase() ?? '';
+  if (header.get('level')?.toLowerCase() === 'marathon') {
+    throw badFile(readingText.marathon());
   }
   const body = text.slice(boardLine.index + boardLine[0].length);
   const grid = readBoard(body, header);
@@ -52,10 +54,26 @@ function parse({ text }: Source, track: Track): Recording {
     grid,
     cellSize,
     questionMarks: /^on$/i.test(header.get('marks') ?? header.get('questionmarks') ?? ''),
-    player: header.get('player'),
+    leftChords: /^on$/i.test(header.get('superclick') ?? ''),
+    player: playerIn(header, bytes),
     date: parseDate(header.get('timestamp')),
-    mode: mode === 'upk' ? MODE.knownBoard : MODE.standard,
+    mode: mode.startsWith('cheat')
+      ? MODE.cheat
+      : mode.startsWith('upk')
+        ? MODE.knownBoard
+        : MODE.standard,
+    ...(/^cheat.*hint/.test(mode) && { assist: 'hint' }),
   };
+}
+
+// Programs that convert other replays to this text copy the bytes of the name as they are.
+function playerIn(header: Header, bytes: Uint8Array): string | undefined {
+  const name = header.get('player');
+  if (!name?.includes('\ufffd')) return name;
+  const field = /^[ \t]*player[ \t]*:([^\r\n]*)/im.exec(decodeAscii(bytes));
+  if (!field) return name;
+  const end = field.index + field[0].length;
+  return decodeName(bytes.subarray(end - field[1].length, end));
 }
 
 function readHeader(text: string): Header {
@@ -70,24 +88,30 @@ function readHeader(text: string): Header {
 function numberIn(header: Header, key: string): number {
   const value = header.get(key.toLowerCase()) ?? '';
   if (/^\d{1,9}$/.test(value)) return Number(value);
-  throw badFile(`It needs a line "${key}:" with a whole number, above "Board:".`);
+  throw badFile(readingText.needsHeaderLine({ key }));
 }
 
 function readBoard(body: string, header: Header): Grid {
-  const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => numberIn(header, key));
+  const [width, height] = ['Width', 'Height'].map((key) => numberIn(header, key));
   checkSize({ width, height });
   const rows: string[] = [];
   for (const [line] of body.matchAll(/\S.*/g)) {
     const row = line.replace(/\s+/g, '');
-    if (row.length !== width) {
-      throw badFile(`Row ${rows.length + 1} of its board should have ${width} cells.`);
+    if (rows.length === height) {
+      if (row.length !== width || /[^0*]/.test(row)) break;
+      throw badFile(readingText.rowBeyond({ height }));
     }
-    if (rows.push(row) === height) break;
+    if (row.length !== width) {
+      throw badFile(readingText.rowLength({ row: rows.length + 1, width }));
+    }
+    rows.push(row);
   }
-  if (rows.length < height) throw badFile('It is cut short in its board.');
+  if (rows.length < height) throw badFile(readingText.cutShort({ part: 'board' }));
   const grid = gridOfRows(rows, '*');
+  // LlamaSweeper leaves the count out.
+  const mines = header.has('mines') ? numberIn(header, 'Mines') : grid.mineCount;
   if (grid.mineCount === mines) return grid;
-  throw badFile(`It states ${mines} mines, but its board has ${grid.mineCount}.`);
+  throw badFile(readingText.minesDiffer({ stated: mines, found: grid.mineCount }));
 }
 
 function readEvents(body: string, cellSize: number, track: Track): void {

@@ -1,5 +1,6 @@
 // Viennasweeper's replays, versions 1 and 2.
 import type { MouseKind } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/reading';
 import { ByteReader } from '../bytes/byte-reader.ts';
 import { decodeAscii, decodeName } from '../bytes/encoding.ts';
 import { readMineList } from '../bytes/mines.ts';
@@ -17,7 +18,7 @@ const V1_MARGIN = { x: 12, y: 56 };
 
 export const rmv: Reader = {
   name: 'rmv',
-  title: 'RMV replay',
+  title: () => text.replayIn({ name: 'RMV' }),
   extensions: ['rmv'],
   claim: ({ bytes }) => decodeAscii(bytes.subarray(0, SIGNATURE.length)) === SIGNATURE && 'sure',
   read: readingEvents(parse),
@@ -26,11 +27,11 @@ export const rmv: Reader = {
 function parse({ bytes }: Source, track: Track): Recording {
   const file = new ByteReader(bytes);
   if (decodeAscii(file.take(SIGNATURE.length)) !== SIGNATURE) {
-    throw badFile(`It does not start with "${SIGNATURE}".`);
+    throw badFile(text.noSignature({ signature: SIGNATURE }));
   }
   const version = file.u16();
   if (version !== 1 && version !== 2) {
-    throw badFile(`It is of version ${version}; only 1 and 2 are known.`);
+    throw badFile(text.rmvVersion({ version }));
   }
   const { names, board, preflags, properties, events } = readSections(file, version);
 
@@ -58,14 +59,14 @@ function readSections(file: ByteReader, version: number): Sections {
   const events = file.u32();
   file.skip(2 + texts); // the checksum's size
   const sections = {
-    names: file.section('player details', names),
+    names: file.section('player', names),
     board: file.section('board', board),
     preflags: file.section('flags', preflags),
     properties: file.section('properties', properties),
   };
   file.skip(extensions);
   // The end event says where to stop, so only a size past the end of the file means anything.
-  file.part = 'mouse events';
+  file.part = 'events';
   file.at = file.skip(events);
   return { ...sections, events: file };
 }
@@ -94,7 +95,7 @@ function readEvents(events: ByteReader, version: number, track: Track): void {
     } else if (code === 0 && version === 1) {
       events.skip(4);
     } else {
-      throw badFile(`It has an unknown event, ${code}, at byte ${events.at - 1}.`);
+      throw badFile(text.unknownEvent({ code, byte: events.at - 1 }));
     }
   }
 }

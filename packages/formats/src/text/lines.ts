@@ -1,14 +1,16 @@
 import { MAX_SIDE } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/notations';
 import { badFile } from '../format.ts';
+import { withoutEmoji } from './emoji.ts';
 
 /** Room for a long transcript of the tallest board. */
 const MAX_LINES = 200 * MAX_SIDE;
 /** Room for the widest row, with colour codes around every cell. Longer lines are not worked on. */
 export const MAX_ROW_LENGTH = 32 * MAX_SIDE;
 
-const [LF, CR] = [10, 13];
 // eslint-disable-next-line no-control-regex
 const UNSEEN = /\x1b\[[\d;?]*[a-z]|[\x1a\p{Cf}]/giu;
+const FILLED = /[^\s,;"]/;
 
 export interface TextLine {
   /** From 1. */
@@ -16,36 +18,39 @@ export interface TextLine {
   readonly text: string;
 }
 
-/** The lines of pasted text, without colour codes, invisible marks or full-width forms. */
-export function linesOf(text: string): TextLine[] {
+/** The lines of pasted text, without colour codes, invisible marks, full-width forms or emoji. */
+export function linesOf(source: string): TextLine[] {
   const plain = (line: string): string =>
-    line.replace(UNSEEN, '').replace(/[！-～…]/g, (wide) => wide.normalize('NFKC'));
-  return splitLines(text).map(({ line, text }) => ({
+    withoutEmoji(line.replace(UNSEEN, '').replace(/[！-～…]/g, (wide) => wide.normalize('NFKC')));
+  return splitLines(source).map(({ line, text }) => ({
     line,
     text: text.length > MAX_ROW_LENGTH ? text : plain(text),
   }));
 }
 
-/** Leaves out the empty rows, of which there may be millions, except one that ends the text. */
-export function splitLines(text: string): TextLine[] {
+export function isFilled({ text }: TextLine): boolean {
+  return FILLED.test(text);
+}
+
+/**
+ * A file may have millions of empty rows, so most are left out. Those that stay are the last line,
+ * and as many lines of mere spaces or separators as could be rows of blank cells.
+ */
+export function splitLines(source: string): TextLine[] {
   const lines: TextLine[] = [];
-  const filled = /[^\s\x85,;"]/g;
-  let nextFilled = -1;
-  for (let line = 1, start = 0, end = 0; start < text.length; line++, start = end) {
-    while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
-    if (nextFilled < start) {
-      filled.lastIndex = start;
-      nextFilled = filled.test(text) ? filled.lastIndex - 1 : text.length;
-    }
-    const stop = end;
-    end += text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF ? 2 : 1;
-    if (nextFilled >= stop && end < text.length) continue;
-    if (lines.length === MAX_LINES) throw badFile(`The text has more than ${MAX_LINES} lines.`);
-    lines.push({ line, text: text.slice(start, stop) });
+  let room = 2 * MAX_SIDE;
+  for (let line = 1, start = 0, end = 0; start < source.length; line++, start = end) {
+    while (end < source.length && !isLineEnd(source.charCodeAt(end))) end++;
+    const row = source.slice(start, end);
+    end += source.startsWith('\r\n', end) ? 2 : 1;
+    const isKept = row !== '' && (FILLED.test(row) || room-- > 0);
+    if (!isKept && end < source.length) continue;
+    if (lines.length === MAX_LINES) throw badFile(text.tooManyLines({ limit: MAX_LINES }));
+    lines.push({ line, text: row });
   }
   return lines;
 }
 
 function isLineEnd(code: number): boolean {
-  return code === LF || code === CR || code === 0x85 || code === 0x2028 || code === 0x2029;
+  return code === 10 || code === 13 || code === 0x85 || code === 0x2028 || code === 0x2029;
 }

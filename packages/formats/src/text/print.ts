@@ -1,4 +1,11 @@
-import { columnName, type Grid, type Position, type Size } from '@minesweeper/core';
+import {
+  checkGrid,
+  checkPosition,
+  columnName,
+  type Grid,
+  type Position,
+  type Size,
+} from '@minesweeper/core';
 
 /**
  * A board under its column letters and beside its row numbers. `cellText` gives `cellWidth`
@@ -33,9 +40,11 @@ export function printCells(
 
 /** Every mine and number, as at the end of a game. */
 export function printBoard(grid: Grid): string[] {
+  checkGrid(grid);
   return printCells(grid, (x, y) => (grid.isMine(x, y) ? 'm' : `${grid.numberAt(x, y)}`));
 }
 
 export function printPosition(position: Position): string[] {
+  checkPosition(position);
   return printCells(position, (x, y) => position.rows[y][x]);
 }

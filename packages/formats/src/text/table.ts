@@ -1,102 +1,100 @@
 // Finds the rows of a board or position in pasted text, and takes their labels off.
-import { checkSize } from '@minesweeper/core';
+import { checkSize, type Size } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/notations';
 import { badFile } from '../format.ts';
-import { MAX_ROW_LENGTH, type TextLine } from './lines.ts';
+import { blocksOf, SEPARATORS, type Block, type Line, type Row } from './blocks.ts';
+import type { TextLine } from './lines.ts';
+import { SURE_CELL } from './notations.ts';
 
-export interface Row {
-  /** Its line in the text, from 1. */
-  readonly line: number;
-  /** A lower-case character for each cell. */
-  readonly cells: string;
+export interface Table extends Size {
+  readonly rows: readonly Row[];
+  /** The line on which it begins, column labels included. */
+  readonly firstLine: number;
+  /** The last line of the board before it, or 0. */
+  readonly previousEnd: number;
 }
 
-interface Line extends Row, TextLine {
-  /** The number that it starts with, if that stands apart from the rest. */
-  readonly label?: string;
-}
-
-/** Lines of cells that follow one another, and the other lines next to them. */
-interface Block {
-  readonly rows: Line[];
-  readonly above?: Line;
-  below?: Line;
-}
-
-const SEPARATORS = /[\s,;:|"'`()[\]│>]+/g;
-const NOT_A_CELL = /[^\d.*#?fmx]/g;
-const SIZE_OR_DATE = /\d[-/]\d/;
+const SIZE_OR_DATE = /\d\/\d|\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4}/;
 const TITLE = /^(\d+x\d+|\d\d?\.\d\d?\.\d{4})$/;
-const RULE = /^[-+=_~─-╿]*$/;
 
 /** Of several labelled boards, as in a copy of a whole game, this gives the last. */
-export function findRows(lines: readonly TextLine[]): Row[] {
-  const blocks = blocksOf(lines).map(withoutCaptions);
+export function findTable(lines: readonly TextLine[]): Table {
+  const { blocks: found, others } = blocksOf(lines);
+  const blocks = found.map(withoutCaptions);
   const boards = blocks.filter(({ rows }) => rows.length > 1);
   const labelled = boards.findLast(({ above }) => columnCount(above) !== undefined);
   const block = labelled ?? boards.at(-1);
-  if (!block) throw badFile('It has no rows of cells, or only one.');
+  if (!block) throw badFile(text.noRows());
 
   const rows = withoutLabels(block);
   const width = columnCount(block.above) ?? commonest(rows.map(({ cells }) => cells.length));
   checkNeighbours(block, width);
-  if (!labelled && boards.length > 1) {
-    const [first, second] = boards.map(({ rows }) => rows[0].line);
-    throw badFile(`It has rows from line ${first} and more from line ${second}. Keep one board.`);
+  checkRules(block, rows, width);
+  if (!labelled) checkAlone(block, blocks, width);
+  // An earlier board must not stand in for a last one that cannot be read.
+  const later = others.findLast((line) => columnCount(line) !== undefined);
+  if (later && later.line > rows[0].line && /^\W*1\b/.test(lineAfter(later, lines))) {
+    throw badFile(text.brokenTable({ line: later.line }));
   }
   const ragged = rows.find(({ cells }) => cells.length !== width);
-  if (ragged) {
-    throw badFile(
-      `Line ${ragged.line} has ${ragged.cells.length} cell${ragged.cells.length === 1 ? '' : 's'}, but should have ${width}.`,
-    );
-  }
-  checkSize({ width, height: rows.length });
-  return rows;
-}
-
-export function hasRows(lines: readonly TextLine[]): boolean {
-  // Taking every line of a huge foreign text apart would take seconds, so its first word goes first.
-  return lines.some((line) => !/^\W*[a-eg-ln-wyz]/i.test(line.text) && blocksOf([line]).length > 0);
+  if (ragged) throw badFile(text.ragged({ line: ragged.line, count: ragged.cells.length, width }));
+  const size = { width, height: rows.length };
+  checkSize(size);
+  return {
+    ...size,
+    rows,
+    firstLine: (labelled?.above ?? block.rows[0]).line,
+    previousEnd: boards[boards.indexOf(block) - 1]?.rows.at(-1)?.line ?? 0,
+  };
 }
 
 /** Whether there are rows with mines or hidden cells, which no mere dates or numbers have. */
 export function showsBoard(lines: readonly TextLine[]): boolean {
-  return blocksOf(lines).some(({ rows }) => rows.slice(1).some(({ cells }) => /[m*]/.test(cells)));
+  return blocksOf(lines).blocks.some(({ rows }) =>
+    rows.slice(1).some(({ cells }) => /[m*]/.test(cells)),
+  );
 }
 
-function blocksOf(lines: readonly TextLine[]): Block[] {
-  const blocks: Block[] = [];
-  let open: Block | undefined;
-  let above: Line | undefined;
-  for (const { line: number, text: whole } of lines) {
-    const text = whole.slice(0, MAX_ROW_LENGTH);
-    const cells = text.replace(SEPARATORS, '').toLowerCase();
-    if (RULE.test(cells)) continue;
-    const label = /^ ?(\d+)\.? ./.exec(text.slice(0, 80).replace(SEPARATORS, ' '))?.[1];
-    const line = { line: number, text, cells, label };
-    if (cells.search(NOT_A_CELL) < 0) {
-      if (!open) blocks.push((open = { rows: [], above }));
-      open.rows.push(line);
-    } else {
-      if (open) open.below = line;
-      open = undefined;
-      above = line;
-    }
-  }
-  return blocks;
+function lineAfter({ line }: TextLine, lines: readonly TextLine[]): string {
+  return lines.find((next) => next.line > line && next.text.trim())?.text ?? '';
 }
 
-// A title such as `8x8`, a date, a lone `#` or a rule of stars or dots is made of the same characters.
+// A title such as `8x8`, a date, a size or count in bare numbers, a lone `#` or a rule of stars or
+// dots is made of the same characters as the rows.
 function withoutCaptions(block: Block): Block {
   const isCaption = ([edge, next, after]: Line[]): boolean => {
     if (!after || edge.cells.length === next.cells.length) return false;
     const standsApart = Math.abs(edge.line - next.line) > Math.abs(next.line - after.line);
     const isFarOff = Math.abs(edge.cells.length - next.cells.length) > 2;
+    const isPlain = /^(\d+|(.)\2+)$/.test(edge.cells);
     const isRule = /^(#|([*#.])\2\2+)$/.test(edge.text.trim()) && /\S \S/.test(next.text);
-    return (standsApart && isFarOff) || isRule || (TITLE.test(edge.cells) && next.cells.length > 5);
+    const isTitle = TITLE.test(edge.cells) && next.cells.length > 5;
+    return (standsApart && isFarOff && isPlain) || isRule || isTitle;
   };
-  const { rows } = block;
-  const [top, bottom] = [rows.slice(0, 3), rows.slice(-3).reverse()].map(isCaption);
-  return { ...block, rows: rows.slice(top ? 1 : 0, bottom ? -1 : undefined) };
+  let { rows } = block;
+  if (isCaption(rows.slice(-3).reverse())) rows = rows.slice(0, -1);
+  // Programming contests begin a board with its size, and end the file with a size of nothing.
+  const hasEnding = /^\s*0 0\s*$/.test(rows[rows.length - 1].text) && rows[1]?.cells.length > 2;
+  const body = hasEnding ? rows.slice(0, -1) : rows;
+  if (columnCount(block.above) === undefined && isNumbersLine(body)) rows = body.slice(1);
+  else if (isCaption(rows.slice(0, 3))) rows = rows.slice(1);
+  return { ...block, rows };
+}
+
+/** Whether the first line states a size, a mine count or both. `stated.ts` reads and checks it. */
+function isNumbersLine([first, next, ...rest]: Line[]): boolean {
+  if (rest.length === 0 || !/^\d+x?\d*$/.test(first.cells)) return false;
+  const numbers = (first.text.match(/\d+/g) ?? []).map(Number);
+  const [width, height] = [next.cells.length, rest.length + 1];
+  const isShort = first.cells.length <= width - 2;
+  if (numbers.length === 1) return isShort && /^[1-9]\d{0,5}$/.test(first.cells);
+  if (numbers.length > 3) return false;
+  const [a, b] = numbers;
+  // In a row of open cells the first touches only two others, so a larger number is no cell.
+  if ((a === width && b === height) || (a === height && b === width)) {
+    return a > 2 || first.cells.length !== width || !/\S \S/.test(next.text);
+  }
+  return isShort && a > 1 && b > 1 && (a > 2 || !/\S \S/.test(next.text));
 }
 
 /** How many columns a line of letters names: `A B C`, running on as `Z AA AB` or `Z A B`. */
@@ -104,7 +102,13 @@ function columnCount(line: Line | undefined): number | undefined {
   if (!line?.cells.startsWith('ab')) return undefined;
   const { cells } = line;
   const isPaired = cells.startsWith('aaab', 26) || cells.slice(26) === 'aa';
-  const letters = isPaired ? cells.slice(0, 26) + cells.slice(26).replace(/.(.)/g, '$1') : cells;
+  // Names have two letters up to ZZ, and then three.
+  const ends = (names: string, length: number): string =>
+    names.replace(new RegExp(`.{${length - 1}}(.)`, 'g'), '$1');
+  const endOfPairs = 26 + 2 * 26 * 26;
+  const letters = isPaired
+    ? cells.slice(0, 26) + ends(cells.slice(26, endOfPairs), 2) + ends(cells.slice(endOfPairs), 3)
+    : cells;
   for (let x = 0; x < letters.length; x++) {
     if (letters.charCodeAt(x) !== 97 + (x % 26)) return undefined;
   }
@@ -120,32 +124,37 @@ function withoutLabels({ rows, above }: Block): Row[] {
   const columns = columnCount(above);
   const hasNumberedColumns = /^0?12/.test(rows[0].cells) && rows[0].label === rows[0].cells[0];
   const body = !rises(rows) && hasNumberedColumns && rises(rows.slice(1)) ? rows.slice(1) : rows;
+  // Zeros and ones for safe cells and mines are the exception: two such rows can begin 0 and 1.
+  const isBits = rows.every(({ cells }) => /^[01]+$/.test(cells));
   const isLabelled =
     columns === undefined
-      ? rises(body)
+      ? rises(body) && !isBits
       : rises(body) || body.every(({ cells }) => cells.length > columns);
   if (!isLabelled) return rows;
 
   const first = body[0].label === '0' ? 0 : 1;
   return body.map(({ line, cells, label }, y) => {
     const expected = label?.replace(/^0+\B/, '') ?? cells.slice(0, `${first + y}`.length);
-    if (expected !== `${first + y}`) throw badFile(`Line ${line} should be row ${first + y}.`);
+    if (expected !== `${first + y}`) throw badFile(text.wrongLabel({ line, row: first + y }));
     return { line, cells: cells.slice((label ?? expected).length) };
   });
 }
 
 // A row with a slip of the finger in it, or a remark after it, must not pass for text nearby.
 function checkNeighbours({ rows, above, below }: Block, width: number): void {
-  const looksLikeRow = ({ line, text, cells }: Line, next: Line): boolean => {
-    const singles = text.split(SEPARATORS).filter((word) => /^[\d.*#?fmx]$/i.test(word));
+  const looksLikeRow = (line: Line, next: Line): boolean => {
+    const singles = line.text.split(SEPARATORS).filter((word) => word.length === 1 && isCell(word));
     if (singles.length >= Math.max(width - 1, 3)) return true;
-    if (Math.abs(cells.length - width) > 1) {
-      return Math.abs(line - next.line) === 1 && cells.search(NOT_A_CELL) >= Math.max(width, 4);
+    const glyphs = [...line.cells];
+    if (Math.abs(glyphs.length - width) > 1) {
+      const firstStray = glyphs.findIndex((glyph) => !isCell(glyph));
+      return Math.abs(line.line - next.line) === 1 && firstStray >= Math.max(width, 4);
     }
-    // A few slips, or one wrong glyph used throughout.
-    const strays = cells.match(NOT_A_CELL) ?? [];
+    // A few slips, one wrong glyph used throughout, or symbols where a title would have a word.
+    const strays = glyphs.filter((glyph) => !isCell(glyph));
     const isSlip = strays.length <= Math.max(1, width / 4) || new Set(strays).size === 1;
-    return isSlip && (strays.length < cells.length || cells.length === width);
+    if (glyphs.length === width) return isSlip || !/\p{L}{2}/u.test(line.text);
+    return isSlip && strays.length < glyphs.length;
   };
   for (const line of [above, below]) {
     if (!line || columnCount(line) !== undefined || SIZE_OR_DATE.test(line.cells)) continue;
@@ -153,10 +162,33 @@ function checkNeighbours({ rows, above, below }: Block, width: number): void {
     const isNextRow =
       line === below && Number(line.label) === Number(last.label) + 1 && last.cells.length > width;
     if (isNextRow || looksLikeRow(line, line === above ? rows[0] : last)) {
-      const [stray] = line.cells.slice(line.cells.search(NOT_A_CELL));
-      throw badFile(`Line ${line.line} has "${stray}", which is not a cell.`);
+      const glyph = [...line.cells].find((glyph) => !isCell(glyph)) ?? '';
+      throw badFile(text.stray({ line: line.line, glyph }));
     }
   }
+}
+
+function isCell(glyph: string): boolean {
+  return SURE_CELL.test(glyph.toLowerCase());
+}
+
+// Where nothing else stands for an empty cell, a line of dashes as long as a row may be one.
+function checkRules({ rules }: Block, rows: readonly Row[], width: number): void {
+  const rule = rules.find(({ cells }) => cells.length === width && /^(-+|_+)$/.test(cells));
+  if (rule && !rows.some(({ cells }) => /[0.·]/.test(cells))) {
+    throw badFile(text.rowOrRule({ line: rule.line }));
+  }
+}
+
+// Without labels, rows that a line of words has parted from the rest may belong to the board.
+function checkAlone(block: Block, blocks: readonly Block[], width: number): void {
+  const isPart = ({ rows }: Block): boolean =>
+    rows.length > 1 ||
+    (rows[0].cells.length === width && /\D|\d.*\D.*\d/.test(rows[0].text.trim()));
+  const other = blocks.find((one) => one !== block && isPart(one));
+  if (!other) return;
+  const [first, second] = [block, other].map(({ rows }) => rows[0].line).sort((a, b) => a - b);
+  throw badFile(text.twoTables({ first, second }));
 }
 
 function commonest(values: readonly number[]): number {

@@ -1,97 +1,116 @@
-// Boards and positions as the console prints them and as people type them.
-import { cellName, checkSpec, type BoardSpec, type Grid, type Position } from '@minesweeper/core';
-import { badFile, type Reader } from '../format.ts';
-import { gridOfRows, wrongNumber } from './board-rows.ts';
-import { BOARD_TITLE, withCaption } from './caption.ts';
-import { linesOf } from './lines.ts';
-import { findRows, hasRows, type Row } from './table.ts';
+// Boards and positions as rows of text, from this program or any other. The text is read under each
+// of the notations. If one reading is valid it is taken, and if several differ the reader must choose.
+import { checkSpec, MinesweeperError, type Position } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/notations';
+import { positionNotBoard, textBoard } from '@minesweeper/messages/reading';
+import { badFile, type Contents, type Reader, type ReadOptions } from '../format.ts';
+import { parseJson } from '../json.ts';
+import { withBlanks } from './blanks.ts';
+import { hasRows } from './blocks.ts';
+import { linesOf, type TextLine } from './lines.ts';
+import { PLAIN_POSITION } from './notations.ts';
+import { unprint } from './printed.ts';
+import { AmbiguousTextError, MissingMinesError } from './questions.ts';
+import { readingsOf, type Readings, type TextReading } from './readings.ts';
 
-const SPEC = /\b(\d+)\s*[x×]\s*(\d+)\s*\/\s*(\d+)/i;
-const MINES_LEFT = /mines\W{0,9}left[^\w−-]{0,9}([−-]?)(\d+)/i;
-
-export const text: Reader = {
+export const rowsOfText: Reader = {
   name: 'text',
-  title: 'text board or position',
+  title: textBoard,
   extensions: [],
-  claim: (source) => hasRows(linesOf(source.text)) && 'maybe',
-  read(source, { prefer, mines }) {
-    const lines = linesOf(source.text);
-    const rows = findRows(lines);
-    const above = lines.flatMap(({ line, text }) => (line < rows[0].line ? text : [])).reverse();
-    if (above.filter((line) => BOARD_TITLE.test(line)).length > 1)
-      throw badFile('It holds several boards. Keep one.');
-    const stated = statedSpec(above, rows);
-    const cells = rows.map((row) => row.cells).join('');
-    const count = mines ?? stated?.mines ?? minesByStatusLine(above, cells);
-
-    // `*` is a mine on a board and a hidden cell in a position; the other glyphs tell which.
-    const isPosition =
-      /[f#?]/.test(cells) ||
-      (!/[mx.]/.test(cells) &&
-        (prefer ? prefer === 'position' : count !== undefined && count !== countOf('*', cells)));
-    return isPosition
-      ? { position: positionOf(rows, count) }
-      : { layout: withCaption(gridOf(rows, stated), above) };
-  },
+  claim: (source) => hasRows(rowLinesOf(source.text)) && 'maybe',
+  read: (source, options) => readRows(rowLinesOf(source.text), options),
 };
 
-function gridOf(rows: readonly Row[], stated: BoardSpec | undefined): Grid {
-  checkGlyphs(rows, /9/, 'A board has m for a mine, and a dot or 0 to 8 elsewhere.');
-  const cells = rows.map((row) => row.cells);
-  const grid = gridOfRows(cells, 'mx*');
-  const wrong = wrongNumber(grid, cells);
-  if (wrong) {
-    const { x, y } = wrong;
-    throw badFile(
-      `Line ${rows[y].line} has ${cells[y][x]} at ${cellName(wrong)}, but the mines around it number ${grid.numberAt(x, y)}.`,
-    );
-  }
-  if (stated && stated.mines !== grid.mineCount) {
-    throw badFile(`It states ${stated.mines} mines, but shows ${grid.mineCount}.`);
-  }
-  return grid;
+export function readRows(lines: readonly TextLine[], options: ReadOptions): Contents {
+  return choose(allReadings(lines, options), options);
 }
 
-function positionOf(rows: readonly Row[], mines: number | undefined): Position {
-  checkGlyphs(rows, /[9mx.]/, 'A position has * for a hidden cell, F for a flag, and 0 to 8.');
-  const [width, height] = [rows[0].cells.length, rows.length];
-  if (mines === undefined) {
-    throw badFile(
-      `The number of mines is missing. Put it above the rows, as ${width}x${height}/N, or give --mines N.`,
-    );
-  }
-  checkSpec({ width, height, mines });
-  const glyphs = rows.map(({ cells }) => cells.replace(/[#?]/g, '*').toUpperCase());
-  return { width, height, mines, rows: glyphs };
-}
-
-function checkGlyphs(rows: readonly Row[], wrong: RegExp, advice: string): void {
-  for (const { line, cells } of rows) {
-    const glyph = wrong.exec(cells)?.[0];
-    if (glyph) throw badFile(`Line ${line} has "${glyph}". ${advice}`);
-  }
-}
-
-function statedSpec(above: readonly string[], rows: readonly Row[]): BoardSpec | undefined {
-  const match = nearest(above, SPEC);
-  if (!match) return undefined;
-  const [width, height, mines] = match.slice(1).map(Number);
-  const found = `${rows[0].cells.length}x${rows.length}`;
-  if (found === `${width}x${height}`) return { width, height, mines };
-  throw badFile(
-    `It states ${width}x${height}, but the rows from line ${rows[0].line} are ${found}.`,
+/** JSON may hold all of its rows on one line, so each is given a line of its own. */
+function rowLinesOf(source: string): TextLine[] {
+  const value = /^\s*\[\s*["'[]/.test(source) && parseJson(source.replaceAll("'", '"'));
+  const isCell = (cell: unknown): boolean => typeof cell !== 'object';
+  const isRow = (row: unknown): boolean =>
+    typeof row === 'string' || (Array.isArray(row) && row.every(isCell));
+  if (!Array.isArray(value) || !value.every(isRow)) return linesOf(source);
+  const cellOf = (cell: unknown): string => ` ${typeof cell === 'boolean' ? +cell : String(cell)} `;
+  const rows = (value as (string | unknown[])[]).map((row) =>
+    typeof row === 'string' ? `|${row}|` : `|${row.map(cellOf).join('|')}|`,
   );
+  return linesOf(rows.join('\n'));
 }
 
-function minesByStatusLine(above: readonly string[], cells: string): number | undefined {
-  const match = nearest(above, MINES_LEFT);
-  return match ? Number(match[2]) * (match[1] ? -1 : 1) + countOf('f', cells) : undefined;
+// Blanks that could be either cells or padding give readings both ways.
+function allReadings(source: readonly TextLine[], options: ReadOptions): Readings {
+  const plain = unprint(source);
+  const blanks = withBlanks(plain.lines);
+  if (!blanks) return readingsOf(plain, options);
+  if (blanks.isCertain) return readingsOf({ ...plain, lines: blanks.lines }, options);
+  const attempt = (lines: readonly TextLine[]): Readings | MinesweeperError => {
+    try {
+      return readingsOf({ ...plain, lines }, options);
+    } catch (error) {
+      if (error instanceof MinesweeperError) return error;
+      throw error;
+    }
+  };
+  const asCells = attempt(blanks.lines);
+  const cellReadings = asCells instanceof MinesweeperError ? [] : asCells.valid;
+  const asPadding = attempt(plain.lines);
+  if (!(asPadding instanceof MinesweeperError)) {
+    return { ...asPadding, valid: [...asPadding.valid, ...cellReadings] };
+  }
+  if (cellReadings.length > 0) return { valid: cellReadings, failures: [] };
+  throw asPadding;
 }
 
-function nearest(lines: readonly string[], pattern: RegExp): RegExpExecArray | null {
-  return pattern.exec(lines.find((line) => pattern.test(line)) ?? '');
+function choose({ valid, failures }: Readings, { wanted }: ReadOptions): Contents {
+  const distinct = valid.filter(({ key }, i) => valid.findIndex((one) => one.key === key) === i);
+  const boards = distinct.filter(({ layout }) => layout);
+  const positions = distinct.filter(({ rows }) => rows);
+  const [boardError, positionError] = ['board', 'position'].map(
+    (kind) => failures.find((failure) => failure.kind === kind)?.error,
+  );
+
+  // Only a board has a start cell, and a position cannot stand in for a board.
+  if (boards.length > 0 && (wanted === 'board' || boards[0].layout?.start)) return theOnly(boards);
+  if (wanted === 'board' && positions.length > 0) {
+    // With no count to speak for a position, this is more likely a board with a slip in it.
+    if (boardError && positions[0].mines === undefined) throw boardError;
+    throw badFile(positionNotBoard());
+  }
+  if (boards.length === 1 && positions.length === 1 && positions[0].notation === PLAIN_POSITION) {
+    // The console's position is also a board once only mines are hidden, so the two agree.
+    if (wanted === 'position') return theOnly(positions);
+    return { ...(positions[0].mines !== undefined && theOnly(positions)), ...theOnly(boards) };
+  }
+  if (distinct.length > 0) return theOnly(distinct);
+  if (boardError && positionError && wanted !== 'board') {
+    throw badFile(text.neither({ reason: boardError.reason, cause: positionError.reason }));
+  }
+  throw boardError ?? positionError ?? badFile(positionNotBoard());
 }
 
-function countOf(glyph: string, cells: string): number {
-  return cells.length - cells.replaceAll(glyph, '').length;
+function theOnly(readings: readonly TextReading[]): Contents {
+  if (readings.length > 1) {
+    const isAlone = (kind: string): boolean =>
+      readings.filter(({ notation }) => notation.kind === kind).length === 1;
+    throw new AmbiguousTextError(
+      readings.map(({ notation: { id, kind }, label }) => ({
+        as: isAlone(kind) ? kind : id,
+        label,
+      })),
+    );
+  }
+  const [reading] = readings;
+  const { layout, notation, label, isOwn } = reading;
+  return {
+    ...(layout ? { layout } : { position: positionIn(reading) }),
+    ...(!isOwn && { notation: { id: notation.id, label } }),
+  };
+}
+
+function positionIn({ width, height, mines, rows = [] }: TextReading): Position {
+  if (mines === undefined) throw new MissingMinesError({ width, height });
+  checkSpec({ width, height, mines });
+  return { width, height, mines, rows };
 }

@@ -1,7 +1,19 @@
-import { checkChoice, MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
+import {
+  checkArgument,
+  checkChoice,
+  checkPosition,
+  checkRecord,
+  isObject,
+  MAX_FILE_BYTES,
+  MinesweeperError,
+} from '@minesweeper/core';
+import { english, listOf, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/writing';
 import { badFile, type Contents } from '../format.ts';
+import { checkLayout } from '../layout.ts';
+import type { FileOptions } from '../read.ts';
 import { readAny } from '../registry.ts';
-import { PARTS, partsIn } from './parts.ts';
+import { PARTS, partsIn, type Part } from './parts.ts';
 import { WRITERS, type Target } from './targets.ts';
 
 /** `text` is a board where the mines are known, and otherwise a position. */
@@ -15,52 +27,74 @@ export interface Conversion {
   readonly extension: string;
   /** What the contents had and the target cannot hold. */
   readonly losses: readonly string[];
-  /** The losses as a sentence, if there are any. */
+  /** What a person should be told: the losses, and anything that was assumed. */
+  readonly warnings: readonly Message[];
+  /** The warnings in English, if there are any. */
   readonly warning?: string;
 }
 
 /** Takes a target's name or its usual extension, in any letter case. */
-export function parseTarget(text: string): TargetName {
-  const name = text.trim().toLowerCase().replace(/^\./, '');
+export function parseTarget(typed: string): TargetName {
+  const name = typed.trim().toLowerCase().replace(/^\./, '');
   return checkTarget(name === 'json' ? 'record' : name === 'txt' ? 'text' : name);
 }
 
 function checkTarget(name: string): TargetName {
-  return checkChoice('The format to write', name, TARGETS);
+  return checkChoice(text.theFormat(), name, TARGETS);
 }
 
 export function convert(contents: Contents, name: TargetName): Conversion {
   checkTarget(name);
+  checkContents(contents);
   const { layout, position, record } = contents;
   const target: Target =
     WRITERS[name === 'text' ? (layout || record ? 'board' : 'position') : name];
   const { title, extension, holds, maxSide = Infinity } = target;
-  const losses: string[] = partsIn(contents)
+  const lost: Message[] = partsIn(contents)
     .filter((part) => !holds.includes(part))
-    .map((part) => PARTS[part]);
+    .map((part) => PARTS[part]());
   try {
     const { width = 0, height = 0 } = layout?.grid ?? record ?? position ?? {};
     if (Math.max(width, height) > maxSide) {
-      throw badFile(`It holds sides of up to ${maxSide}, and this board is ${width}x${height}.`);
+      throw badFile(text.sideTooLong({ most: maxSide, width, height }));
     }
-    const data = target.write(contents, (...more) => losses.push(...more));
+    const data = target.write(contents, (...more) => lost.push(...more));
     const isText = typeof data === 'string';
     const bytes = isText ? new TextEncoder().encode(`${data}\n`) : data;
-    if (bytes.length > MAX_FILE_BYTES) throw badFile('It would be too large to read back.');
-    const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(losses);
-    const warning = list ? `Converted, but ${title} cannot hold ${list}.` : undefined;
-    return { bytes, isText, extension, losses, warning };
+    if (bytes.length > MAX_FILE_BYTES) throw badFile(text.tooLarge());
+    const warnings = [
+      ...(lost.length > 0 ? [text.lost({ target: title, losses: listOf(lost, 'or') })] : []),
+      ...((record && target.notes?.(record)) ?? []),
+    ];
+    const warning = warnings.map(english).join(' ') || undefined;
+    return { bytes, isText, extension, losses: lost.map(english), warnings, warning };
   } catch (error) {
     if (!(error instanceof MinesweeperError)) throw error;
-    throw badFile(`Cannot write ${title}. ${error.message}`);
+    throw badFile(text.cannotWrite({ target: title, reason: error.reason }));
   }
+}
+
+function checkContents(contents: Contents): void {
+  const { layout, position, record } = isObject(contents) ? contents : ({} as Contents);
+  const expected = '{ record }, { layout } or { position }';
+  checkArgument(Boolean(layout ?? position ?? record), 'bad-option', expected, contents);
+  if (layout) checkLayout(layout);
+  if (position) checkPosition(position);
+  if (record) checkRecord(record);
 }
 
 /** Reads a file of any format, and writes what it holds in another. */
 export function convertFile(
   bytes: Uint8Array,
   name: TargetName,
-  { fileName, mines }: { readonly fileName?: string; readonly mines?: number } = {},
-): Conversion {
-  return convert(readAny(bytes, fileName, { mines }), name);
+  { fileName, mines, as }: FileOptions = {},
+): Conversion & Pick<Contents, 'notation'> {
+  const holds: readonly Part[] = name === 'text' ? ['mines', 'position'] : WRITERS[name].holds;
+  const wanted = !holds.includes('mines')
+    ? 'position'
+    : holds.includes('position')
+      ? undefined
+      : 'board';
+  const reading = readAny(bytes, fileName, { mines, as, wanted });
+  return { ...convert(reading, name), notation: reading.notation };
 }

@@ -1,17 +1,18 @@
+import * as text from '@minesweeper/messages/writing';
 import type { Contents } from '../format.ts';
 
 /** What a file can hold, in the words that tell of its loss. */
 export const PARTS = {
-  mines: 'the layout of the mines',
-  moves: 'the moves and times',
-  path: 'the mouse path',
-  position: 'the open cells and flags',
-  start: 'the start cell',
-  rules: 'the rules',
-  challenge: 'the time and clicks to beat',
-  assists: 'the assists taken',
-  player: "the player's name",
-  date: 'the date',
+  mines: text.mines,
+  moves: text.moves,
+  path: text.path,
+  position: text.position,
+  start: text.start,
+  rules: text.rules,
+  challenge: text.challenge,
+  assists: text.assists,
+  player: text.player,
+  date: text.date,
 } as const;
 
 export type Part = keyof typeof PARTS;

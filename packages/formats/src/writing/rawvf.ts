@@ -7,15 +7,20 @@ import {
   type GameRecord,
   type PointerTrack,
 } from '@minesweeper/core';
+import { modeOf } from '../mouse/recording.ts';
 import type { Dialect } from '../mouse/synthesise.ts';
+import { USUAL_CELL_SIZE } from '../mouse/track.ts';
 import { CLASSIC_LEVELS } from '../replays/classic-levels.ts';
 
 export const RAWVF_DIALECT: Dialect = {
   kinds: ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mt'],
   questionMarks: true,
+  cellSize: USUAL_CELL_SIZE,
 };
 
 const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];
+/** By the mode's number. Some players refuse a bare `Cheat`, which has rules of its own in Clone. */
+const MODE_NAMES = ['Classic', 'UPK', 'Cheat (assisted)'];
 
 /** Revision 6. */
 export function writeRawvf(record: GameRecord, track: PointerTrack): string {
@@ -35,7 +40,7 @@ export function writeRawvf(record: GameRecord, track: PointerTrack): string {
     SquareSize: cellSize,
     Time: seconds(record.timeMs),
     BBBV: bbbv(grid),
-    Mode: record.assists.includes('retry') ? 'UPK' : 'Classic',
+    Mode: MODE_NAMES[modeOf(record)],
   };
   const rows = Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => (grid.isMine(x, y) ? '*' : '0')).join(''),

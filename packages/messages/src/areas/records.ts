@@ -46,3 +46,6 @@ export const severalGames = define(
 export const notWholeJson = define(
   /*i18n*/ { id: 'records.notWholeJson', message: 'It is not one whole JSON object.' },
 );
+export const noGames = define(
+  /*i18n*/ { id: 'records.noGames', message: 'It is a history with no games.' },
+);
