@@ -1,3 +1,6 @@
+import { printable } from '@minesweeper/core';
+import { format, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/tools';
 import { Command } from 'commander';
 
 declare const PACKAGE_VERSION: string;
@@ -19,6 +22,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   review: () => import('./commands/review.ts'),
   convert: () => import('./commands/convert.ts'),
   puzzles: () => import('./commands/puzzles.ts'),
+  picture: () => import('./commands/picture.ts'),
   arena: () => import('./commands/arena.ts'),
   bot: () => import('./commands/bot.ts'),
 };
@@ -26,12 +30,27 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
 const DEFAULT_SUBCOMMAND = 'play';
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
+/** Commander's own headings, by which it asks for them. */
+const HELP_TITLES: Readonly<Record<string, (() => Message) | undefined>> = {
+  'Usage:': text.usageTitle,
+  'Arguments:': text.argumentsTitle,
+  'Options:': text.optionsTitle,
+  'Commands:': text.commandsTitle,
+};
+
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = new Command('minesweeper')
-    .description('Minesweeper for the console, the terminal and the web.')
-    .version(PACKAGE_VERSION)
+    .description(format(text.program()))
+    .version(PACKAGE_VERSION, '-V, --version', format(text.versionHelp()))
+    .helpOption('-h, --help', format(text.helpHelp()))
+    .helpCommand('help [command]', format(text.helpHelp()))
+    .configureHelp({ styleTitle: (title) => format(HELP_TITLES[title]?.() ?? title) })
+    // Commander quotes a bad argument as it was typed, escape codes and all.
+    .configureOutput({
+      outputError: (error, write) => write(error.split('\n').map(printable).join('\n')),
+    })
     .enablePositionalOptions()
-    .showHelpAfterError('Add --help to see what the command takes.')
+    .showHelpAfterError(format(text.addHelp()))
     .exitOverride();
 
   const unnamed =
@@ -47,7 +66,9 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 function refuseLateSubcommand(command: Command): void {
   command.allowExcessArguments().hook('preAction', ({ args: [word] }) => {
     if (word === undefined) return;
-    const advice = Object.hasOwn(SUBCOMMANDS, word) ? `: put "${word}" before the options` : '';
-    command.error(`error: unexpected argument '${word}'${advice}.`);
+    const refusal = Object.hasOwn(SUBCOMMANDS, word)
+      ? text.lateSubcommand
+      : text.unexpectedArgument;
+    command.error(format(text.error({ reason: refusal({ word }) })));
   });
 }

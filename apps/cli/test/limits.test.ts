@@ -55,3 +55,19 @@ it.each(['stats', 'analyze'])('%s reads a file of 16 MB, and refuses one byte mo
   const { status, stdout, stderr } = capped(`${command} -`, file);
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('16 MB')]);
 });
+
+it.each([
+  ['{}\n'.repeat(5_000_000), /last 1000 lines held no position/],
+  [`[${'{},'.repeat(5_000_000)}{}]`, /more than 2100000 lists and objects/],
+  [`{"mines":1,"rows":["1*","**"]}\n${'x'.repeat(50_000_000)}`, /Line 2 is longer than the limit/],
+].map(([input, reason]) => ({ input, reason })))('analyze refuses a flood of JSON: $reason', ({ input, reason }) => {
+  expect(capped('analyze - --json', input as string)).toMatchObject({ status: 1, stderr: expect.stringMatching(reason) });
+});
+
+it('an id that nests without end fails its own line alone', () => {
+  const line = (id) => `{"id":${id},"mines":1,"rows":["1*","**"]}\n`;
+  const input = line('['.repeat(20_000) + ']'.repeat(20_000)) + line('"\\u009b"');
+  const { stdout } = capped('analyze - --json', input);
+  expect(jsonLines(stdout)).toMatchObject([{ error: 'bad-file' }, { id: '\x9b', exact: true }]);
+  expect(stdout + capped('--preset \x1b[2J').stderr).not.toMatch(/[^\n -\ufffd]|\x9b/);
+});

@@ -62,3 +62,13 @@ test('an empty folder is not passed over in silence', () => {
   const run = runCommand(['stats', 'empty'], { cwd });
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('no files in empty') });
 });
+
+test('rows are sorted by any key, with those that lack it last', () => {
+  const input = runCommand(['generate', '--seed', 'sort', '--count', '6']).stdout;
+  const figures = (...flags) =>
+    jsonLines<{ bbbv: number }>(runCommand(['stats', '-', '--json', ...flags], { input }).stdout).map(({ bbbv }) => bbbv);
+  const rising = figures().sort((a, b) => a - b);
+  expect(figures('--sort', 'bbbv')).toEqual(rising);
+  expect(figures('--sort', 'bbbv', '--reverse')).toEqual(rising.reverse());
+  expect(runCommand(['stats', '-', '--sort', 'luck'], { input }).status).toBe(2);
+});

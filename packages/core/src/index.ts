@@ -31,3 +31,4 @@ export type { SpeedFigures } from './figures/speed.ts';
 export * from './figures/speed-rows.ts';
 export * from './arguments.ts';
 export * from './game/refusal-message.ts';
+export * from './odds-text.ts';

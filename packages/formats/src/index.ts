@@ -3,7 +3,7 @@ export { eachInFile } from './collection.ts';
 export { layoutOf, positionOf } from './contents.ts';
 export type { NotationUsed } from './format.ts';
 export { holdsGames } from './holds-games.ts';
-export { isNestedTooDeeply, MAX_JSON_DEPTH } from './json.ts';
+export { checkJsonSize, isNestedTooDeeply, MAX_JSON_DEPTH } from './json.ts';
 export type { Layout } from './layout.ts';
 export {
   parseLayout,

@@ -10,12 +10,7 @@ export function timeText(timeMs: number): Message {
   return seconds({ seconds: (Math.floor(timeMs / 10) / 100).toFixed(2) });
 }
 
-/** A whole percentage without its sign, so that it fits a cell. Only a certainty reads 0 or 100. */
-export function oddsText(probability: number): string {
-  const percent = Math.round(probability * 100);
-  const certain = probability === 0 || probability === 1;
-  return String(certain ? percent : Math.min(99, Math.max(1, percent)));
-}
+export { oddsText } from '@minesweeper/core';
 
 /** `Expert`, or `20x20/60` for a custom board. Rules that differ from the usual ones follow it. */
 export function boardTitle(spec: BoardSpec, rules?: Rules): Message {

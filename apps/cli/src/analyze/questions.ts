@@ -1,8 +1,18 @@
-import { checkSpec, MAX_FILE_BYTES, MinesweeperError, type Position } from '@minesweeper/core';
-import { decodeText, eachBoard, readPosition } from '@minesweeper/formats';
-import { isInteger, parse } from 'lossless-json';
+import { MAX_FILE_BYTES, MinesweeperError, type Position } from '@minesweeper/core';
+import {
+  decodeText,
+  eachInFile,
+  positionOf,
+  readFile,
+  type FileOptions,
+} from '@minesweeper/formats';
+import { tooLarge } from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/tools';
 import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
 import { chunksOf } from '../shell/files.ts';
+import { linesIn } from '../shell/lines.ts';
+import { askingByFlags, tellNotation } from '../shell/reading.ts';
+import { idOf, isObject, parseExactly, positionInJson } from './json-positions.ts';
 
 /** A position to answer. Reading it may throw, which concerns this question alone. */
 export interface Question {
@@ -14,116 +24,94 @@ export interface Question {
 
 const NEWLINE = 10;
 const POSITION_LINE = /^[^\S\r\n\u2028\u2029]*\{.*"rows"/m;
+/** A file with this many lines in a row that ask nothing is of some other kind. */
+const MAX_BAD_LINES = 1000;
 
 /**
  * The positions in a file. JSON Lines are answered as they arrive, so that a program can hold a
  * conversation through a pipe, and a file of them may have any length.
  */
-export async function* questionsIn(file: string, mines?: number): AsyncGenerator<Question> {
-  if (file === LATEST_GAME) return yield* ofWholeFile(await readFileOrGame(file), file, mines);
-  let waiting: Buffer[] = [];
+export async function* questionsIn(
+  file: string,
+  { mines, as }: FileOptions,
+): AsyncGenerator<Question> {
+  const options = { fileName: file, mines, as };
+  if (file === LATEST_GAME) return yield* ofWholeFile(await readFileOrGame(file), options);
+  const chunks = chunksOf(file);
+  const head = await readUntil(chunks, (chunk) => chunk.includes(NEWLINE));
+  const firstLine = head.toString('utf8', 0, Math.max(0, head.indexOf(NEWLINE)));
+  if (POSITION_LINE.test(firstLine) && isObject(parseExactly(firstLine))) {
+    return yield* ofValues(valuesIn(linesIn(rejoined(head, chunks))), mines);
+  }
+  yield* ofWholeFile(await readUntil(rejoined(head, chunks), () => false), options);
+}
+
+/** Leaves the chunks open, for the caller to read on. */
+async function readUntil(
+  chunks: AsyncIterator<Buffer>,
+  isEnough: (chunk: Buffer) => boolean,
+): Promise<Buffer> {
+  const read: Buffer[] = [];
   let size = 0;
-  let linesDone = 0;
-  let isStream: boolean | undefined;
-  for await (const chunk of chunksOf(file)) {
-    waiting.push(chunk);
-    size += chunk.length;
-    const end = isStream === false ? -1 : chunk.lastIndexOf(NEWLINE);
-    if (end >= 0) {
-      const lines = Buffer.concat(waiting, size - chunk.length + end)
-        .toString()
-        .split('\n');
-      isStream ??= POSITION_LINE.test(lines[0]) && isObject(parseJson(lines[0]));
-      if (isStream) {
-        yield* ofLines(lines, linesDone, mines);
-        linesDone += lines.length;
-        waiting = [chunk.subarray(end + 1)];
-        size = waiting[0].length;
-      }
+  for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
+    read.push(next.value);
+    if ((size += next.value.length) > MAX_FILE_BYTES) {
+      await chunks.return?.();
+      throw new MinesweeperError('bad-file', tooLarge({ megabytes: MAX_FILE_BYTES / 2 ** 20 }));
     }
-    if (size > MAX_FILE_BYTES) {
-      throw new MinesweeperError(
-        'bad-file',
-        `${isStream ? `Line ${linesDone + 1}` : 'The file'} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`,
-      );
+    if (isEnough(next.value)) break;
+  }
+  return Buffer.concat(read);
+}
+
+async function* rejoined(head: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  yield head;
+  yield* rest;
+}
+
+async function* ofWholeFile(bytes: Uint8Array, options: FileOptions): AsyncGenerator<Question> {
+  const source = decodeText(bytes);
+  const holdsNoGame = !source.includes('"moves"');
+  const isLaidOut =
+    holdsNoGame &&
+    /^\s*[[{]/.test(source) &&
+    !/^\s*\{.*\}\s*[\r\n]\s*\{/.test(source.slice(0, 4096));
+  const whole = isLaidOut ? parseExactly(source) : undefined;
+  const values: unknown[] = Array.isArray(whole) ? whole : [whole];
+  if (values.some(isObject)) return yield* ofValues(values.entries(), options.mines);
+  if (POSITION_LINE.test(source) || (holdsNoGame && /^\s*\{\s*["}]/.test(source))) {
+    return yield* ofValues(valuesIn(source.split(/\r\n?|\n/)), options.mines);
+  }
+  const jobs = eachInFile(bytes, (part) => {
+    const reading = askingByFlags(() => readFile(part, { ...options, wanted: 'position' }));
+    tellNotation(reading.notation);
+    return positionOf(reading);
+  });
+  for (const position of jobs) yield { id: null, position };
+}
+
+type Numbered = [index: number, value: unknown];
+
+async function* valuesIn(
+  lines: Iterable<string> | AsyncIterable<string>,
+): AsyncGenerator<Numbered> {
+  let index = 0;
+  for await (const line of lines) {
+    if (line.trim() !== '') yield [index, parseExactly(line)];
+    index++;
+  }
+}
+
+async function* ofValues(
+  values: Iterable<Numbered> | AsyncIterable<Numbered>,
+  mines?: number,
+): AsyncGenerator<Question> {
+  let badLines = 0;
+  for await (const [index, value] of values) {
+    badLines = isObject(value) && (value.rows ?? value.code) !== undefined ? 0 : badLines + 1;
+    if (badLines > MAX_BAD_LINES) {
+      throw new MinesweeperError('bad-file', text.tooManyBadLines({ count: MAX_BAD_LINES }));
     }
-  }
-  const rest = Buffer.concat(waiting);
-  yield* isStream ? ofLines([rest.toString()], linesDone, mines) : ofWholeFile(rest, file, mines);
-}
-
-function ofWholeFile(bytes: Uint8Array, fileName: string, mines?: number): Question[] {
-  const text = decodeText(bytes);
-  const whole = /^\s*[[{]/.test(text) && !text.includes('"moves"') ? parseJson(text) : undefined;
-  const objects: unknown[] = Array.isArray(whole) ? whole : [whole];
-  if (objects.some(isObject)) return objects.map((value, i) => ofValue(value, i + 1, mines));
-  const isJsonLines =
-    POSITION_LINE.test(text) || (/^\s*\{/.test(text) && !text.includes('"moves"'));
-  if (isJsonLines) return ofLines(text.split(/\r\n?|\n/), 0, mines);
-  const positions = eachBoard(bytes, (board) => readPosition(board, { mines, fileName }));
-  return positions.map((position) => ({ id: null, position }));
-}
-
-function ofLines(lines: readonly string[], linesBefore: number, mines?: number): Question[] {
-  return lines.flatMap((text, i) =>
-    text.trim() === '' ? [] : ofValue(parseJson(text), linesBefore + i + 1, mines),
-  );
-}
-
-function ofValue(value: unknown, line: number, mines?: number): Question {
-  return {
-    id: (isObject(value) ? value.id : null) ?? null,
-    line,
-    position: () => positionOf(value, mines),
-  };
-}
-
-function positionOf(value: unknown, defaultMines?: number): Position {
-  const bad = (reason: string): MinesweeperError => new MinesweeperError('bad-file', reason);
-  if (value === undefined) throw bad('This line is not valid JSON.');
-  if (!isObject(value))
-    throw bad('This is not a JSON object like {"id", "width", "height", "mines", "rows"}.');
-  const { rows, code } = value;
-  // A line of `generate --json`.
-  if (rows === undefined && typeof code === 'string') return readPosition(code);
-  if (!Array.isArray(rows) || rows.length === 0 || !rows.every((row) => typeof row === 'string')) {
-    throw bad('"rows" must be a list of strings, one for each row.');
-  }
-  const numberAt = (key: string, otherwise?: number): number => {
-    const given = value[key] ?? otherwise;
-    if (typeof given === 'number') return given;
-    if (typeof given === 'string' && /^\d+$/.test(given)) return Number(given);
-    throw bad(
-      given === undefined
-        ? `"${key}" is missing. Add it, or give --${key} N.`
-        : `"${key}" must be a number.`,
-    );
-  };
-  const glyphs = rows.map((row) =>
-    row.replace(/\s/g, '').replace(/[#?]/g, '*').replaceAll('f', 'F'),
-  );
-  const spec = {
-    width: numberAt('width', glyphs[0].length),
-    height: numberAt('height', glyphs.length),
-    mines: numberAt('mines', defaultMines),
-  };
-  checkSpec(spec);
-  return { ...spec, rows: glyphs };
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function exactNumber(text: string): number | bigint {
-  return isInteger(text) && !Number.isSafeInteger(Number(text)) ? BigInt(text) : Number(text);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    // An id of 64 bits has to come back as it was sent.
-    return /\d{16}/.test(text) ? parse(text.trim(), null, exactNumber) : JSON.parse(text.trim());
-  } catch {
-    return undefined;
+    yield { id: idOf(value), line: index + 1, position: () => positionInJson(value, mines) };
   }
 }

@@ -1,51 +1,46 @@
 import { extname } from 'node:path';
 import { MinesweeperError } from '@minesweeper/core';
 import { convertFile, parseTarget, TARGETS, type TargetName } from '@minesweeper/formats/write';
-import { format } from '@minesweeper/messages';
-import * as filesText from '@minesweeper/messages/files';
+import { format, listOf } from '@minesweeper/messages';
+import { forceHelp } from '@minesweeper/messages/files';
+import * as text from '@minesweeper/messages/tools';
 import type { Command } from 'commander';
-import { asArgument, countArgument } from '../shell/board-options.ts';
 import { readFileOrGame } from '../replays/stored-game.ts';
+import { addReadingOptions, asArgument, type ReadingFlags } from '../shell/board-options.ts';
+import { askingByFlags, tellNotation } from '../shell/reading.ts';
 import { checkReplaceable, writeWholeFile } from '../shell/write-file.ts';
 
-interface ConvertFlags {
+interface ConvertFlags extends ReadingFlags {
   readonly to?: TargetName;
   readonly out?: string;
   readonly force?: boolean;
-  readonly mines?: number;
 }
+
+const choices = listOf(TARGETS, 'comma');
 
 export function define(command: Command): void {
   command
-    .description('write a replay, board or position in another format')
-    .argument('<file>', 'a file, - for stdin, the id of a stored game, or "last"')
-    .option(
-      '--to <format>',
-      `${TARGETS.join(', ')} (default: by the extension of --out)`,
-      asArgument(parseTarget),
-    )
-    .option('--out <file>', 'the file to write (default: stdout)')
-    .option('--force', format(filesText.forceHelp()))
-    .option('--mines <count>', 'how many mines a position has', countArgument('The mine count'))
-    .action(run);
+    .description(format(text.convert()))
+    .argument('<file>', format(text.fileOrGameHelp()))
+    .option('--to <format>', format(text.toHelp({ choices })), asArgument(parseTarget))
+    .option('--out <file>', format(text.outHelp()))
+    .option('--force', format(forceHelp()));
+  addReadingOptions(command).action(run);
 }
 
-async function run(file: string, { to, out = '-', mines, force }: ConvertFlags): Promise<void> {
-  if (!to && !extname(out)) throw usage(`Name a format with --to: ${TARGETS.join(', ')}.`);
+async function run(file: string, { to, out = '-', mines, as, force }: ConvertFlags): Promise<void> {
+  if (!to && !extname(out)) throw new MinesweeperError('bad-option', text.nameFormat({ choices }));
   const guards = { inputs: [file], force };
   if (out !== '-') await checkReplaceable(out, guards);
   const target = to ?? parseTarget(extname(out));
-  const { bytes, isText, warning } = convertFile(await readFileOrGame(file), target, {
-    fileName: file,
-    mines,
-  });
+  const input = await readFileOrGame(file);
+  const { bytes, isText, warnings, notation } = askingByFlags(() =>
+    convertFile(input, target, { fileName: file, mines, as }),
+  );
 
   if (out !== '-') await writeWholeFile(out, bytes, guards);
   else if (isText || !process.stdout.isTTY) process.stdout.write(bytes);
-  else throw usage(`${target.toUpperCase()} is not text. Name a file for it with --out.`);
-  if (warning) process.stderr.write(`${warning}\n`);
-}
-
-function usage(message: string): MinesweeperError {
-  return new MinesweeperError('bad-option', message);
+  else throw new MinesweeperError('bad-option', text.notText({ format: target.toUpperCase() }));
+  tellNotation(notation);
+  for (const warning of warnings) process.stderr.write(`${format(warning)}\n`);
 }

@@ -3,10 +3,12 @@ import { makeCode } from '@minesweeper/formats/code';
 import { printBoard } from '@minesweeper/formats/text';
 import { format } from '@minesweeper/messages';
 import * as filesText from '@minesweeper/messages/files';
+import * as text from '@minesweeper/messages/tools';
 import type { Command } from 'commander';
 import { boardsOf, type Dealt, type GenerateFlags } from '../generate/boards.ts';
 import { writeLines } from '../generate/write-lines.ts';
 import { addBoardOptions, countArgument } from '../shell/board-options.ts';
+import { jsonText } from '../shell/output.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
 
 interface Flags extends GenerateFlags {
@@ -16,11 +18,11 @@ interface Flags extends GenerateFlags {
 }
 
 export function define(command: Command): void {
-  addBoardOptions(command.description('deal boards, with or without guessing'), 'beginner')
-    .option('--count <n>', 'how many boards', countArgument('The count', 1), 1)
-    .option('--start <cell>', 'the first move, like E5 (default: the centre)')
-    .option('--json', 'print one JSON object for each board')
-    .option('--out <file>', 'write to this file')
+  addBoardOptions(command.description(format(text.generate())), 'beginner')
+    .option('--count <n>', format(text.countHelp()), countArgument(text.theCount(), 1), 1)
+    .option('--start <cell>', format(text.startHelp()))
+    .option('--json', format(text.boardJsonHelp()))
+    .option('--out <file>', format(text.outHelp()))
     .option('--force', format(filesText.forceHelp()))
     .action(async (flags: Flags) => {
       const progress = new ProgressLine();
@@ -42,7 +44,13 @@ export function define(command: Command): void {
 }
 
 function progressOf(done: number, count: number): string {
-  return `Board ${Math.floor(done) + 1} of ${count}: ${Math.floor((100 * done) / count)}% (Ctrl-C stops)`;
+  return format(
+    text.generateProgress({
+      number: Math.floor(done) + 1,
+      count,
+      percent: Math.floor((100 * done) / count),
+    }),
+  );
 }
 
 // A start that is a mine must not be offered as the safe place to begin.
@@ -56,7 +64,7 @@ function codeOf({ grid, start, rules }: Dealt): string {
 
 function asJson(board: Dealt): string {
   const { grid, start, grade, seed, index } = board;
-  return JSON.stringify({
+  return jsonText({
     code: codeOf(board),
     width: grid.width,
     height: grid.height,
@@ -69,6 +77,7 @@ function asJson(board: Dealt): string {
   });
 }
 
+// This is a file format, which `stats` and `--board` read back, so it is not translated.
 function asText(board: Dealt): string {
   const { grid, start, grade, index = 0 } = board;
   const facts = [

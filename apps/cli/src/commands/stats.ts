@@ -1,60 +1,111 @@
-import { MinesweeperError, printable } from '@minesweeper/core';
-import { eachBoard, readStats, type Stats } from '@minesweeper/formats';
+import { checkChoice, MinesweeperError, printable } from '@minesweeper/core';
+import { eachInFile, readStats } from '@minesweeper/formats';
+import { format, listOf, type Message } from '@minesweeper/messages';
+import { readAs } from '@minesweeper/messages/notations';
+import * as text from '@minesweeper/messages/tools';
 import { Option, type Command } from 'commander';
-import { CSV, JSON_LINES, TABLE, type StatsRow } from '../replays/stats-rows.ts';
+import {
+  csvStyle,
+  jsonStyle,
+  sortedBy,
+  SORT_KEYS,
+  speedTableStyle,
+  tableStyle,
+  type SortKey,
+  type StatsRow,
+} from '../replays/stats-rows.ts';
 import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
 import { countFiles, walkFiles, type FoundFile } from '../replays/walk.ts';
+import { asArgument, asOption } from '../shell/board-options.ts';
 import { EXIT } from '../shell/failure.ts';
 import { printLine } from '../shell/output.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
+import { askingByFlags } from '../shell/reading.ts';
 
 interface StatsFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly speed?: boolean;
+  readonly sort?: SortKey;
+  readonly reverse?: boolean;
+  readonly as?: string;
 }
 
+type Readable = Pick<FoundFile, 'file' | 'read'>;
+
 export function define(command: Command): void {
+  const parseKey = asArgument((key) => checkChoice(text.theSortKey(), key, SORT_KEYS));
   command
-    .description('the figures of replays or boards, a row each')
-    .argument('<files...>', 'files, folders of them, - for stdin, or "last" for the latest game')
-    .option('--json', 'one JSON object a line')
-    .addOption(new Option('--csv', 'comma-separated values').conflicts('json'))
+    .description(format(text.stats()))
+    .argument('<files...>', format(text.statsFilesHelp()))
+    .option('--json', format(text.jsonLinesHelp()))
+    .addOption(new Option('--csv', format(text.csvHelp())).conflicts('json'))
+    .option('--speed', format(text.speedHelp()))
+    .option('--sort <key>', format(text.sortHelp()), parseKey)
+    .option('--reverse', format(text.reverseHelp()))
+    .addOption(asOption())
     .action(run);
 }
 
-async function run(paths: string[], { json, csv }: StatsFlags): Promise<void> {
-  const style = json ? JSON_LINES : csv ? CSV : TABLE;
+async function run(
+  paths: string[],
+  { json, csv, speed, sort, reverse, as }: StatsFlags,
+): Promise<void> {
+  const style = json ? jsonStyle() : csv ? csvStyle() : speed ? speedTableStyle() : tableStyle();
   const progress = new ProgressLine({ logMs: 5000 });
   let header = style.header;
+  const print = async (row: StatsRow): Promise<void> => {
+    const line = style.line(row);
+    if (line === undefined) return;
+    progress.makeWayForOutput();
+    await printLine(header ? `${header}\n${line}` : line);
+    header = undefined;
+  };
+
+  // Rows are printed as they are read, and kept only if they have to be put in order.
+  const kept: StatsRow[] = [];
+  for await (const row of rowsIn(paths, as, progress)) {
+    if (sort || reverse) kept.push(row);
+    else await print(row);
+  }
+  for (const row of sortedBy(kept, sort, reverse)) await print(row);
+  if (style.footer && header === undefined) await printLine(style.footer);
+}
+
+/** Reports on stderr how far it has come, and each file that needs a word. */
+async function* rowsIn(
+  paths: string[],
+  as: string | undefined,
+  progress: ProgressLine,
+): AsyncGenerator<StatsRow> {
+  const tell = (file: string, reason: Message): void =>
+    progress.say(printable(format(text.inFile({ file, reason }))));
   let [done, failed] = [0, 0];
   // Counted only when first shown, so that a short run never walks its folders twice.
   let total: number | undefined;
   for (const found of filesAndGames(paths)) {
-    const rows = await rowsOf(found);
-    for (const row of rows) {
-      const line = style.line(row);
+    let hasFailed = false;
+    for (const readRow of await jobsOf(found, as)) {
+      const row = readRow();
       if ('error' in row) {
-        progress.say(printable(`${row.file}: ${row.error}`));
+        tell(row.file, row.error);
+        hasFailed = true;
         process.exitCode = EXIT.failed;
-      }
-      if (line !== undefined) {
-        progress.makeWayForOutput();
-        await printLine(header ? `${header}\n${line}` : line);
-        header = undefined;
-      }
+      } else if (row.notation) tell(row.file, readAs({ notation: row.notation.label }));
+      yield row;
     }
     done++;
-    if (rows.some((row) => 'error' in row)) failed++;
-    progress.show(() => `${done} of ${(total ??= countFiles(paths))} files`);
+    if (hasFailed) failed++;
+    progress.show(() => format(text.statsProgress({ done, total: (total ??= countFiles(paths)) })));
   }
   progress.clear();
   if (done === 0)
-    throw new MinesweeperError('bad-file', `There are no files in ${paths.join(' or ')}.`);
-  if (failed > 0 && done > 1) progress.say(`${failed} of ${done} files could not be read.`);
+    throw new MinesweeperError('bad-file', text.noFiles({ paths: listOf(paths, 'or') }));
+  if (failed > 0 && done > 1) progress.say(format(text.someUnread({ failed, total: done })));
 }
 
 /** `last` names a game only as an argument: a folder may hold a file of that name. */
-function* filesAndGames(paths: readonly string[]): Generator<FoundFile> {
+function* filesAndGames(paths: readonly string[]): Generator<Readable> {
   for (const path of paths) {
     for (const found of walkFiles([path])) {
       const isGame = path === LATEST_GAME && found.file === path;
@@ -63,22 +114,20 @@ function* filesAndGames(paths: readonly string[]): Generator<FoundFile> {
   }
 }
 
-async function rowsOf({ file, read }: FoundFile): Promise<StatsRow[]> {
+async function jobsOf({ file, read }: Readable, as?: string): Promise<(() => StatsRow)[]> {
   const failure = (error: unknown): StatsRow => {
-    if (!(error instanceof MinesweeperError)) throw error;
-    return { file, error: error.message };
-  };
-  const rowOf = (figures: () => Stats): StatsRow => {
-    try {
-      return { file, ...figures() };
-    } catch (error) {
-      return failure(error);
-    }
+    if (!(error instanceof MinesweeperError) || error.code === 'bad-option') throw error;
+    return { file, error: error.reason };
   };
   try {
-    const bytes = await read();
-    return eachBoard(bytes, (board) => readStats(board, file)).map(rowOf);
+    return eachInFile(await read(), (part) => readStats(part, file, as)).map((figures) => () => {
+      try {
+        return { file, ...askingByFlags(figures) };
+      } catch (error) {
+        return failure(error);
+      }
+    });
   } catch (error) {
-    return [failure(error)];
+    return [() => failure(error)];
   }
 }

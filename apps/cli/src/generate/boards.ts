@@ -4,16 +4,17 @@ import {
   cellsToKeepClear,
   centreOf,
   chooseBoard,
-  messageOf,
   MinesweeperError,
   parseCell,
   RandomGridGenerator,
+  reasonOf,
   sameCell,
   type Cell,
   type Grade,
   type Size,
 } from '@minesweeper/core';
 import type { Layout } from '@minesweeper/formats';
+import * as text from '@minesweeper/messages/tools';
 import { choiceOf, givenLayout, type BoardFlags } from '../shell/board-options.ts';
 
 export interface GenerateFlags extends BoardFlags {
@@ -78,6 +79,6 @@ function startOf({ start }: GenerateFlags, size: Size): Cell | undefined {
   try {
     return start === undefined ? undefined : parseCell(start, size);
   } catch (error) {
-    throw new MinesweeperError('bad-option', `--start: ${messageOf(error)}`);
+    throw new MinesweeperError('bad-option', text.badStart({ reason: reasonOf(error) }));
   }
 }

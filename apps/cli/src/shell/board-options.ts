@@ -16,6 +16,7 @@ import {
 import type { Layout } from '@minesweeper/formats';
 import { format, type Message } from '@minesweeper/messages';
 import * as rulesText from '@minesweeper/messages/rules';
+import * as toolsText from '@minesweeper/messages/tools';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readInput } from './files.ts';
 
@@ -31,6 +32,13 @@ export interface BoardFlags {
   readonly grade?: Grade;
   readonly board?: string;
   readonly code?: string;
+  readonly as?: string;
+}
+
+/** The answers to what a text file may leave open. */
+export interface ReadingFlags {
+  readonly mines?: number;
+  readonly as?: string;
 }
 
 const DEALING = ['size', 'mines', 'seed', 'guess', 'grade'];
@@ -38,28 +46,43 @@ const DEALING = ['size', 'mines', 'seed', 'guess', 'grade'];
 export function addBoardOptions(command: Command, defaultPreset: Preset): Command {
   return command
     .addOption(
-      new Option('--preset <name>', `a standard board (default: ${defaultPreset})`).choices(
-        PRESETS,
-      ),
-    )
-    .option('--size <WxH>', 'a custom board', asArgument(parseSize))
-    .option('--mines <count>', 'how many mines', countArgument('The mine count'))
-    .addOption(
       new Option(
-        '--first-move <rule>',
-        'the first open may be a mine; is safe; has a clear 3x3',
-      ).choices(FIRST_MOVES),
+        '--preset <name>',
+        format(toolsText.presetHelp({ preset: defaultPreset })),
+      ).choices(PRESETS),
     )
-    .option('--no-cascade', 'an open shows that one cell only')
-    .option('--seed <text>', 'the same seed, options and first move give the same boards')
-    .option('--no-guess', 'boards that logic alone solves')
-    .addOption(new Option('--grade <grade>', 'no-guess boards of this grade').choices(GRADES))
-    .addOption(
-      new Option('--board <file>', 'the layout in this file').conflicts([...DEALING, 'code']),
+    .option('--size <WxH>', format(toolsText.sizeHelp()), asArgument(parseSize))
+    .option(
+      '--mines <count>',
+      format(toolsText.minesHelp()),
+      countArgument(rulesText.theMineCount()),
     )
     .addOption(
-      new Option('--code <code>', 'the layout in this share code or link').conflicts(DEALING),
-    );
+      new Option('--first-move <rule>', format(toolsText.firstMoveHelp())).choices(FIRST_MOVES),
+    )
+    .option('--no-cascade', format(toolsText.noCascadeHelp()))
+    .option('--seed <text>', format(toolsText.seedHelp()))
+    .option('--no-guess', format(toolsText.noGuessHelp()))
+    .addOption(new Option('--grade <grade>', format(toolsText.gradeHelp())).choices(GRADES))
+    .addOption(
+      new Option('--board <file>', format(toolsText.boardHelp())).conflicts([...DEALING, 'code']),
+    )
+    .addOption(new Option('--code <code>', format(toolsText.codeHelp())).conflicts(DEALING))
+    .addOption(asOption());
+}
+
+export function asOption(): Option {
+  return new Option('--as <board|position>', format(toolsText.asHelp()));
+}
+
+export function addReadingOptions(command: Command): Command {
+  return command
+    .option(
+      '--mines <count>',
+      format(toolsText.positionMinesHelp()),
+      countArgument(rulesText.theMineCount()),
+    )
+    .addOption(asOption());
 }
 
 /** What the flags ask for; a flag that was not given stays undefined. */
@@ -102,10 +125,15 @@ export function countArgument(
 }
 
 /** The layout that `--board` or `--code` gives, if either does. */
-export async function givenLayout({ board, code }: BoardFlags): Promise<Layout | undefined> {
+export async function givenLayout({ board, code, as }: BoardFlags): Promise<Layout | undefined> {
   if (code !== undefined && /[./\\]/.test(code) && existsSync(code))
-    throw new MinesweeperError('bad-option', `${code} is a file. Give it to --board, not --code.`);
+    throw new MinesweeperError('bad-option', toolsText.codeIsFile({ file: code }));
   if (code !== undefined) return (await import('@minesweeper/formats')).parseLayout(code);
   if (board === undefined) return undefined;
-  return (await import('@minesweeper/formats')).readBoard(await readInput(board), board);
+  const { layoutOf, readFile } = await import('@minesweeper/formats');
+  const { askingByFlags, tellNotation } = await import('./reading.ts');
+  const input = await readInput(board);
+  const reading = askingByFlags(() => readFile(input, { fileName: board, as, wanted: 'board' }));
+  tellNotation(reading.notation);
+  return layoutOf(reading);
 }

@@ -1,4 +1,7 @@
-import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
+import { MinesweeperError, printable, reasonOf } from '@minesweeper/core';
+import { format } from '@minesweeper/messages';
+import { theOutput } from '@minesweeper/messages/files';
+import * as text from '@minesweeper/messages/tools';
 import { CommanderError } from 'commander';
 import { fileError } from './files.ts';
 
@@ -11,14 +14,14 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badUsage;
     return;
   }
-  process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+  process.stderr.write(`${printable(format(text.error({ reason: reasonOf(error) })))}\n`);
   const isUsage = error instanceof MinesweeperError && error.code === 'bad-option';
   process.exitCode = isUsage ? EXIT.badUsage : EXIT.failed;
 }
 
 export function endQuietlyOnClosedPipe(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') reportFailure(fileError('write', 'the output', error));
+    if (error.code !== 'EPIPE') reportFailure(fileError('write', theOutput(), error));
     process.exit();
   });
 }

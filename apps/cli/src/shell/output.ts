@@ -6,7 +6,19 @@ export async function printLine(line: string): Promise<void> {
 }
 
 export function printJson(value: unknown): Promise<void> {
-  return printLine(JSON.stringify(value));
+  return printLine(jsonText(value));
+}
+
+export function jsonText(value: unknown): string {
+  return withEscapes(JSON.stringify(value));
+}
+
+/** JSON allows some codes unescaped that a terminal acts on. As escapes they are the same value. */
+export function withEscapes(json: string): string {
+  return json.replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 interface Stream {

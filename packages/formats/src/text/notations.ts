@@ -80,6 +80,9 @@ export function legendOf(
   }
   // A board notation without its blanks is one of the others.
   if (kind === 'board' && roles.zero && !legend.zero) strays.push(...(legend.mine ?? ''));
+  // So is a position with known mines and nothing hidden.
+  if (kind === 'position' && !legend.hidden)
+    strays.push(...(legend.flag ?? '').replace(/[f⚑!]/g, ''));
   return { legend, strays };
 }
 

@@ -96,10 +96,10 @@ describe('a board', () => {
     ['   A B C\n1  m . .\n2  . . .\n3  . n .', 'Line 4 has "n"'],
     ['m..\n...\n.o.\n...\n...', 'Line 3 has "o"'],
     ['n..\n..m\n...', 'Line 1 has "n"'],
-    ['m..\n...\n...\n.o', 'Line 4 has "o"'],
+    ['m..\n...\n...\n.o', 'Line 4 has 2 cells'],
     ['m...\n....\n.... <- here?', 'Line 3 has "<"'],
     ['#N/A,.,.,.\n.,.,m,.\n.,.,.,.', 'Line 1 has "n"'],
-    ['oo\noo', 'rows of m and dots'],
+    ['zz\nzz', 'rows of m and dots'],
     ['m2.\n...', 'Line 1 has 2 at B1'],
     ['m9.\n...', 'Line 1 has "9"'],
     ['m..\n...\nand another\nm..\n...', 'Keep one board'],
@@ -137,7 +137,7 @@ describe('a position', () => {
     expect(positionIn(`3x2/4\n${text}`).mines).toBe(4);
     expect(positionIn(`3x2/4\n${text}`, 1).mines).toBe(1);
     expect(positionIn('Mines left: -1\nFF\n**').mines).toBe(1);
-    expect(() => positionIn('*1\n**')).toThrow('2x2/N, or give --mines N');
+    expect(() => positionIn('*1\n**')).toThrow('as 2x2/N.');
   });
 
   test('is the last one in a copy of a whole game', () => {

@@ -47,7 +47,9 @@ describe.each(['evf', 'rawvf'] as const)('%s', (target) => {
         const { record, losses } = through({ ...played, ...details });
         expect(record).toMatchObject({ ...playOf(played), ...details });
         expect(losses).toEqual([]);
-        if (pathSteps) expect(movements(record)).toEqual(movements(played));
+        // EVF gives a game with no events one movement, since it cannot be empty.
+        if (pathSteps && played.pointer!.steps.length)
+          expect(movements(record)).toEqual(movements(played));
       }),
       SEEDED,
     );

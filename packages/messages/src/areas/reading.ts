@@ -284,3 +284,9 @@ export const rowBeyond = define<{ height: number }>(
     message: 'Its board has more than the {height} rows that it states.',
   },
 );
+export const tooManyParts = define<{ limit: number }>(
+  /*i18n*/ {
+    id: 'reading.tooManyParts',
+    message: 'The JSON has more than {limit} lists and objects.',
+  },
+);

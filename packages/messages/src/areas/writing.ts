@@ -110,6 +110,3 @@ export const positionPicture = define<{ width: number; height: number; mines: nu
       'A Minesweeper position on {width}x{height}, with {mines, plural, one {{mines} mine} other {{mines} mines}}',
   },
 );
-export const pictureCaption = define<{ spec: string; count: number }>(
-  /*i18n*/ { id: 'writing.pictureCaption', message: '{spec}  Mines left {count}' },
-);
