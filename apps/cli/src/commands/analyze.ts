@@ -13,29 +13,23 @@ import { stringify } from 'lossless-json';
 import { questionsIn, type Question } from '../analyze/questions.ts';
 import { reportLines } from '../analyze/report.ts';
 import { candidateLines } from '../console/chance-lines.ts';
-import { countArgument } from '../shell/board-options.ts';
+import { addReadingOptions, type ReadingFlags } from '../shell/board-options.ts';
 import { EXIT, reportFailure } from '../shell/failure.ts';
-import { printLine, wantsColour } from '../shell/output.ts';
+import { printLine, wantsColour, withEscapes } from '../shell/output.ts';
 
-interface Flags {
-  readonly mines?: number;
+interface Flags extends ReadingFlags {
   readonly json?: boolean;
   readonly winChance?: boolean;
 }
 
 export function define(command: Command): void {
-  command
+  addReadingOptions(command)
     .description('show what a position implies: certain cells, odds and a hint')
     .argument('<file>', 'a position, board or replay, or JSON Lines of positions; - is stdin')
-    .option(
-      '--mines <count>',
-      'how many mines the board holds in all',
-      countArgument('The mine count'),
-    )
     .option('--win-chance', format(chances.option()))
     .option('--json', 'print one JSON object for each position')
     .action(async (file: string, flags: Flags) => {
-      for await (const question of questionsIn(file, flags.mines)) {
+      for await (const question of questionsIn(file, flags)) {
         await (flags.json ? answerAsJson(question, flags) : answerAsText(question, flags));
       }
     });
@@ -61,7 +55,7 @@ async function answerAsJson({ id, line, position }: Question, flags: Flags): Pro
 
 /** Only the id may hold an integer that is too large for JSON.stringify. */
 function printAnswer(id: unknown, answer: object): Promise<void> {
-  return printLine(`{"id":${stringify(id)},${JSON.stringify(answer).slice(1)}`);
+  return printLine(withEscapes(`{"id":${stringify(id)},${JSON.stringify(answer).slice(1)}`));
 }
 
 async function answerAsText({ id, line, position }: Question, flags: Flags): Promise<void> {

@@ -60,6 +60,7 @@ const NUMBER_COLOURS = [
 /** Drawn from a cell's top left corner. */
 const FLAG_CLOTH = 'm18 7v11l-10-5.5z';
 const FLAG_POLE = 'm17 7h2v16h4v2h-13v-2h7z';
+const FLAG_CORNER = 'h12l-12 12z';
 const MINE = 'm16 9a7 7 0 1 1-.01 0zm-1-4h2v22h-2zm-10 10h22v2h-22z';
 const SQUARE = `h${CELL}v${CELL}h-${CELL}z`;
 
@@ -121,8 +122,9 @@ function drawCell(layers: Layers, { x, y }: Cell, glyph: string, risk: number | 
   }
   const fill = risk === 0 ? COLOURS.safeCell : risk === 1 ? COLOURS.mineCell : COLOURS.hidden;
   layers.shape(fill, corner + SQUARE);
-  // A flag hides its odds only where it is proved right.
+  // A flag that is not proved right shrinks to a corner, to make room for its odds.
   if (risk !== null && !(glyph === 'F' && risk === 1)) {
+    if (glyph === 'F') layers.shape(COLOURS.mine, corner + FLAG_CORNER);
     return write(`fill="${COLOURS.ink}" font-size="10.5"`, `${oddsText(risk)}%`, 20);
   }
   if (glyph !== 'F') return;

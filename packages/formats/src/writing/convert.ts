@@ -63,7 +63,7 @@ export function convert(contents: Contents, name: TargetName): Conversion {
     const bytes = isText ? new TextEncoder().encode(`${data}\n`) : data;
     if (bytes.length > MAX_FILE_BYTES) throw badFile(text.tooLarge());
     const warnings = [
-      ...(lost.length > 0 ? [text.lost({ target: title, losses: listOf(lost, 'or') })] : []),
+      ...(lost.length > 0 ? [lossMessage(title, lost)] : []),
       ...((record && target.notes?.(record)) ?? []),
     ];
     const warning = warnings.map(english).join(' ') || undefined;
@@ -72,6 +72,15 @@ export function convert(contents: Contents, name: TargetName): Conversion {
     if (!(error instanceof MinesweeperError)) throw error;
     throw badFile(text.cannotWrite({ target: title, reason: error.reason }));
   }
+}
+
+function lossMessage(target: Message, lost: readonly Message[]): Message {
+  if (lost.length < 3) return text.lost({ target, losses: listOf(lost, 'or') });
+  return text.lostMany({
+    target,
+    losses: listOf(lost.slice(0, -1), 'comma'),
+    last: lost[lost.length - 1],
+  });
 }
 
 function checkContents(contents: Contents): void {

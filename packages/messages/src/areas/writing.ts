@@ -54,6 +54,12 @@ export const times = define(/*i18n*/ { id: 'writing.times', message: 'the exact 
 export const lost = define<{ target: Value; losses: Value }>(
   /*i18n*/ { id: 'writing.lost', message: 'Converted, but {target} cannot hold {losses}.' },
 );
+export const lostMany = define<{ target: Value; losses: Value; last: Value }>(
+  /*i18n*/ {
+    id: 'writing.lostMany',
+    message: 'Converted, but {target} cannot hold {losses}, or {last}.',
+  },
+);
 export const markedAsCheat = define(
   /*i18n*/ {
     id: 'writing.markedAsCheat',
