@@ -67,15 +67,17 @@ export function readAny(data: FileData, fileName = '', options: ReadOptions = {}
   const source = sourceOf(bytes);
   let failure: MinesweeperError | undefined;
   for (const reader of candidates(source, fileName, READERS)) {
+    let contents: Contents;
     try {
-      const contents = reader.read(source, options);
-      checkCount(contents, options);
-      return { format: reader.name, title: reader.title(), ...contents };
+      contents = reader.read(source, options);
     } catch (error) {
       if (!(error instanceof MinesweeperError)) throw error;
       if (error instanceof AmbiguousTextError || error instanceof MissingMinesError) throw error;
       failure ??= blame(reader, error);
+      continue;
     }
+    checkCount(contents, options);
+    return { format: reader.name, title: reader.title(), ...contents };
   }
   if (failure) throw failure;
   if (!source.text) throw badFile(text.unknownFile());

@@ -84,7 +84,6 @@ describe('positions', () => {
     '02..\n03..\n02..',
     '_2##\n_3##\n_2##',
     '02--\n03--\n02--',
-    '| 2**|\n| 3**|\n| 2**|',
     '|02  |\n|03  |\n|02  |',
     '0️⃣2️⃣⬜⬜\n0️⃣3️⃣⬜⬜\n0️⃣2️⃣⬜⬜',
     '⬜2️⃣🟦🟦\n⬜3️⃣🟦🟦\n⬜2️⃣🟦🟦',
@@ -119,6 +118,7 @@ describe('positions', () => {
 });
 
 test.each([
+  ['| 2**|\n| 3**|\n| 2**|', 4, ['plain-position', 'blank-zeros']],
   ['.2xx\n.3xx\n.2xx', undefined, ['board', 'position']],
   ['4x2/1\nF1..\n11..', 1, ['hidden-marks', 'hidden-dots']],
   ['| 111 |\n| 1m1 |\n| 111 |\n', undefined, []],

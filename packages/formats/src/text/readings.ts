@@ -5,7 +5,7 @@ import * as text from '@minesweeper/messages/notations';
 import { badFile, type ReadOptions } from '../format.ts';
 import type { Layout } from '../layout.ts';
 import type { TextLine } from './lines.ts';
-import { legendOf, NOTATIONS, type Legend, type Notation } from './notations.ts';
+import { legendOf, NOTATIONS, PLAIN_POSITION, type Legend, type Notation } from './notations.ts';
 import type { Unprinted } from './printed.ts';
 import { statedOf, surroundingsOf, withCaption, type Stated } from './stated.ts';
 import { findTable, type Table } from './table.ts';
@@ -58,6 +58,10 @@ export function readingsOf({ lines, oddsTotals }: Unprinted, options: ReadOption
     if (notation.kind === 'position') {
       const rows = rowsUnder(notation, legend, table);
       const mines = total ?? minesByCounter(stated, rows);
+      const covered = rows.join('').replace(/\d/g, '').length;
+      if (notation !== PLAIN_POSITION && mines !== undefined && mines > covered) {
+        throw badFile(text.tooFewCovered({ found: covered, stated: mines }));
+      }
       return { ...common, key: rows.join(), rows, mines };
     }
     const grid = gridUnder(legend, table);

@@ -14,7 +14,8 @@ export interface Table extends Size {
   readonly previousEnd: number;
 }
 
-const SIZE_OR_DATE = /\d\/\d|\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4}/;
+/** A size, a date or a mine count. */
+const STATEMENT = /\d\/\d|\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4}|\d(mines|bombs)/;
 const TITLE = /^(\d+x\d+|\d\d?\.\d\d?\.\d{4})$/;
 
 /** Of several labelled boards, as in a copy of a whole game, this gives the last. */
@@ -94,7 +95,7 @@ function isNumbersLine([first, next, ...rest]: Line[]): boolean {
   if ((a === width && b === height) || (a === height && b === width)) {
     return a > 2 || first.cells.length !== width || !/\S \S/.test(next.text);
   }
-  return isShort && a > 1 && b > 1 && (a > 2 || !/\S \S/.test(next.text));
+  return (isShort || a > 3) && a > 1 && b > 1 && (a > 2 || !/\S \S/.test(next.text));
 }
 
 /** How many columns a line of letters names: `A B C`, running on as `Z AA AB` or `Z A B`. */
@@ -157,7 +158,7 @@ function checkNeighbours({ rows, above, below }: Block, width: number): void {
     return isSlip && strays.length < glyphs.length;
   };
   for (const line of [above, below]) {
-    if (!line || columnCount(line) !== undefined || SIZE_OR_DATE.test(line.cells)) continue;
+    if (!line || columnCount(line) !== undefined || STATEMENT.test(line.cells)) continue;
     const last = rows[rows.length - 1];
     const isNextRow =
       line === below && Number(line.label) === Number(last.label) + 1 && last.cells.length > width;

@@ -146,3 +146,9 @@ export const sizeDiffers = define<{
     message: 'It states {statedSize}, but the rows from line {line} are {width}x{height}.',
   },
 );
+export const tooFewCovered = define<{ found: number; stated: number }>(
+  /*i18n*/ {
+    id: 'notations.tooFewCovered',
+    message: 'It has {found} unopened cells, too few for {stated} mines.',
+  },
+);

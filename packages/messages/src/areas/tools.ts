@@ -104,9 +104,6 @@ export const missingMines = define<{ width: number; height: number }>(
       'The number of mines is missing. Put it above the rows, as {width}x{height}/N, or give --mines N.',
   },
 );
-export const noStoredGame = define(
-  /*i18n*/ { id: 'tools.noStoredGame', message: 'No game is stored yet: finish one first.' },
-);
 export const inFile = define<{ file: Value; reason: Value }>(
   /*i18n*/ { id: 'tools.inFile', message: '{file}: {reason}' },
 );
