@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'no-board'
   | 'player-failed'
   | 'player-stalled'
+  | 'server'
   | 'storage';
 
 /** A failure that a person can act on: the message is a sentence fit to show as it is. */

@@ -1,0 +1,92 @@
+import { cleanName, Refused, type Account, type IssuedCode } from '@minesweeper/protocol';
+import type { Database, PlayerRow, SecretRow } from '../database/tables.ts';
+import type { Services } from '../services.ts';
+import { nameKey } from './name-key.ts';
+import { hashOf, randomCode, randomId } from './secrets.ts';
+
+const SECRET_LENGTHS = { token: 32, transfer: 10, recovery: 25 } as const;
+
+export async function signUp(db: Database, typed: string): Promise<Account> {
+  const name = cleanName(typed);
+  return db.transaction().execute(async (trx) => {
+    const player = await trx
+      .insertInto('players')
+      .values({ id: randomId(), name, name_key: nameKey(name), created_at: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!player) throw new Refused('name-taken');
+    return { name, token: await addSecret(trx, player.id, 'token') };
+  });
+}
+
+export async function playerWithToken(db: Database, token: string | undefined): Promise<PlayerRow> {
+  const player =
+    token &&
+    (await db
+      .selectFrom('secrets')
+      .innerJoin('players', 'players.id', 'secrets.player_id')
+      .selectAll('players')
+      .where('hash', '=', hashOf(token))
+      .where('kind', '=', 'token')
+      .executeTakeFirst());
+  if (!player) throw new Refused('unknown-player');
+  return player;
+}
+
+/** A new code replaces the player's last one of its kind. */
+export function issueCode(
+  { db, timings }: Services,
+  playerId: string,
+  kind: 'transfer' | 'recovery',
+): Promise<IssuedCode> {
+  const expiresInMs = kind === 'transfer' ? timings.transferCodeMs : undefined;
+  return db.transaction().execute(async (trx) => {
+    await trx
+      .deleteFrom('secrets')
+      .where('player_id', '=', playerId)
+      .where('kind', '=', kind)
+      .execute();
+    const code = await addSecret(trx, playerId, kind, expiresInMs);
+    return { code: code.replace(/.{5}(?!$)/g, '$&-'), expiresInMs };
+  });
+}
+
+/** Gives another device a token of its own. A transfer code works once, a recovery code always. */
+export function redeemCode(db: Database, code: string): Promise<Account> {
+  const hash = hashOf(code);
+  return db.transaction().execute(async (trx) => {
+    const secret =
+      (await trx
+        .deleteFrom('secrets')
+        .where('hash', '=', hash)
+        .where('kind', '=', 'transfer')
+        .where('expires_at', '>', Date.now())
+        .returning('player_id')
+        .executeTakeFirst()) ??
+      (await trx
+        .selectFrom('secrets')
+        .select('player_id')
+        .where('hash', '=', hash)
+        .where('kind', '=', 'recovery')
+        .executeTakeFirst());
+    if (!secret) throw new Refused('bad-code');
+    const token = await addSecret(trx, secret.player_id, 'token');
+    return { name: (await playerWithToken(trx, token)).name, token };
+  });
+}
+
+async function addSecret(
+  db: Database,
+  playerId: string,
+  kind: SecretRow['kind'],
+  lifetimeMs?: number,
+): Promise<string> {
+  const secret = randomCode(SECRET_LENGTHS[kind]);
+  const expires_at = lifetimeMs === undefined ? null : Date.now() + lifetimeMs;
+  await db
+    .insertInto('secrets')
+    .values({ hash: hashOf(secret), player_id: playerId, kind, expires_at })
+    .execute();
+  return secret;
+}

@@ -1,0 +1,76 @@
+import { Refused, type RaceSettings } from '@minesweeper/protocol';
+import type { Database, GameRow, RaceRow, SeatRow } from '../database/tables.ts';
+import type { Timings } from '../timings.ts';
+
+export type RaceGame = Pick<
+  GameRow,
+  'id' | 'round' | 'seat' | 'state' | 'cleared' | 'time_ms' | 'clicks' | 'script'
+> & {
+  /** The progress of the latest move, for a game that a client plays. */
+  readonly progress: number | null;
+};
+
+/** All the rows of a race that hold no mines, apart from the bots' scripts. */
+export interface RaceState {
+  readonly race: RaceRow;
+  readonly settings: RaceSettings;
+  readonly seats: readonly SeatRow[];
+  readonly games: readonly RaceGame[];
+}
+
+export function settingsOf(race: RaceRow): RaceSettings {
+  return JSON.parse(race.settings) as RaceSettings;
+}
+
+export function loadSeats(db: Database, code: string): Promise<SeatRow[]> {
+  return db.selectFrom('seats').selectAll().where('race_code', '=', code).orderBy('seat').execute();
+}
+
+/** The race's own row is read first, so nothing in the answer is older than its revision. */
+export async function loadRace(db: Database, code: string): Promise<RaceState> {
+  const race = await db.selectFrom('races').selectAll().where('code', '=', code).executeTakeFirst();
+  if (!race) throw new Refused('no-race');
+  const seats = await loadSeats(db, code);
+  const games = race.round === 0 ? [] : await loadGames(db, race);
+  return { race, settings: settingsOf(race), seats, games };
+}
+
+function loadGames(db: Database, { code, round }: RaceRow): Promise<RaceGame[]> {
+  return db
+    .selectFrom('games')
+    .select(['id', 'round', 'seat', 'state', 'cleared', 'time_ms', 'clicks', 'script'])
+    .select((eb) =>
+      eb
+        .selectFrom('moves')
+        .select('progress')
+        .whereRef('game_id', '=', 'games.id')
+        .orderBy('seq', 'desc')
+        .limit(1)
+        .as('progress'),
+    )
+    .where('race_code', '=', code)
+    .where('round', '<=', round)
+    .orderBy('round')
+    .execute();
+}
+
+/** The host is whoever of those present sat down first, so a race never depends on one player. */
+export function hostOf(seats: readonly SeatRow[]): SeatRow | undefined {
+  return seats.find(({ player_id, presence }) => player_id && presence === 'here');
+}
+
+/** When the latest round ends at the latest, given the times of its wins. */
+export function roundDeadline(
+  { race, settings }: RaceState,
+  winTimesMs: readonly number[],
+  { roundMs, roundMsPerCell, graceMs }: Timings,
+): number {
+  const longest = Math.max(roundMs, roundMsPerCell * settings.width * settings.height);
+  const first = Math.min(...winTimesMs);
+  return (race.starts_at ?? 0) + Math.min(longest, first + Math.max(graceMs, first));
+}
+
+export function winTimesOf({ race, games }: RaceState): number[] {
+  const wins = games.filter(({ round, state }) => round === race.round && state === 'won');
+  return wins.map(({ time_ms }) => time_ms);
+}

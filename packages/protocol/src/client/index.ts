@@ -1,0 +1,4 @@
+export { Connection, type ConnectionOptions } from './connection.ts';
+export { RemoteGame } from './remote-game.ts';
+export { RemoteRace } from './remote-race.ts';
+export { ServerApi } from './server-api.ts';
