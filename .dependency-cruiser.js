@@ -37,7 +37,7 @@ export default {
       severity: 'error',
       from: {
         path: '^apps/([^/]+)/src/',
-        pathNot: `${notShipped}|^apps/cli/src/commands/(tui|web)\\.ts$`,
+        pathNot: `${notShipped}|^apps/cli/src/(commands/(tui|web|serve)|workers/boards)\\.ts$`,
       },
       to: { path: '^apps/', pathNot: '^apps/$1/' },
     },

@@ -15,6 +15,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   play: () => import('./commands/play.ts'),
   tui: () => import('./commands/tui.ts'),
   web: () => import('./commands/web.ts'),
+  serve: () => import('./commands/serve.ts'),
   scores: () => import('./commands/scores.ts'),
   analyze: () => import('./commands/analyze.ts'),
   generate: () => import('./commands/generate.ts'),

@@ -1,4 +1,3 @@
 export type { DatabasePlace } from './database/open-database.ts';
 export { createGameServer } from './game-server.ts';
 export { backUp, removeGameWithId, removePlayerNamed } from './operator.ts';
-export { DEFAULT_TIMINGS } from './timings.ts';

@@ -5,7 +5,7 @@ import * as text from '@minesweeper/messages/server';
 import { sql } from 'kysely';
 import { openDatabase, sqliteFile, type DatabasePlace } from './database/open-database.ts';
 import type { Database } from './database/tables.ts';
-import { nameKey } from './players/name-key.ts';
+import { nameKeys } from './players/name-keys.ts';
 import { removeGame, removePlayer } from './players/removal.ts';
 import { DEFAULT_TIMINGS } from './timings.ts';
 
@@ -15,7 +15,7 @@ export function removePlayerNamed(place: DatabasePlace, name: string): Promise<s
     const player = await db
       .selectFrom('players')
       .selectAll()
-      .where('name_key', '=', nameKey(name.normalize('NFKC')))
+      .where('spelling', '=', nameKeys(name).spelling)
       .executeTakeFirst();
     if (!player) throw new MinesweeperError('server', text.noPlayer({ name: printable(name) }));
     // A running server sees the new revisions of the races by itself, within two seconds.

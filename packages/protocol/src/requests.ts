@@ -83,10 +83,7 @@ export const rankingQuerySchema = v.object({
     ),
     'false',
   ),
-  page: v.optional(
-    v.pipe(v.string(), v.transform(Number), between(1, MAX_LEADERBOARD_PAGE)),
-    '1',
-  ),
+  page: v.optional(v.pipe(v.string(), v.transform(Number), between(1, MAX_LEADERBOARD_PAGE)), '1'),
 });
 
 export const leaderboardQuerySchema = v.object({

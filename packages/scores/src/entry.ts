@@ -109,7 +109,7 @@ export function isPractice({ origin, daily }: Entry): boolean {
 }
 
 /** The origins of a layout that the player could not have known. */
-const UNSEEN: readonly Origin[] = ['random', 'daily', 'duel', 'imported'];
+const UNSEEN: readonly Origin[] = ['random', 'daily', 'duel', 'online', 'imported'];
 
 /** Whether a game is a win that shows how good its player is: unaided, and on an unseen board. */
 export function showsSkill(entry: Entry): boolean {

@@ -12,8 +12,8 @@ function statements(text: string): Migration {
 export const MIGRATIONS: Record<string, Migration> = {
   '001-first-tables': statements(`
     create table players (
-      id text primary key, name text not null, name_key text not null unique,
-      created_at bigint not null
+      id text primary key, name text not null, spelling text not null unique,
+      look text not null unique, created_at bigint not null
     );
     create table secrets (
       hash text primary key, player_id text not null references players on delete cascade,

@@ -13,8 +13,9 @@ export function flag(value: boolean): Flag {
 export interface PlayerRow {
   id: string;
   name: string;
-  /** The same for all names that look alike, and unique. */
-  name_key: string;
+  /** Unique: the name apart from case, and apart from letters that look alike. */
+  spelling: string;
+  look: string;
   created_at: number;
 }
 

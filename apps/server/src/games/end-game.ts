@@ -13,7 +13,8 @@ export async function storeEnd(
   game: Game,
 ): Promise<void> {
   const now = Date.now();
-  const origin = row.race_code ? 'duel' : row.day ? 'daily' : 'random';
+  // A board that others play too counts at home, but stays out of the best times there.
+  const origin = row.race_code || row.day ? 'online' : 'random';
   const record: GameRecord = { ...game.record(), origin, date: new Date(now).toISOString() };
   const ended = await trx
     .updateTable('games')

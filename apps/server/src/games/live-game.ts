@@ -93,7 +93,15 @@ export class LiveGame {
     const openBefore = view.openCount;
     await this.#hosted.play({ command: new Command(action, x, y), at });
     const progress = progressOf(shareCleared(view));
-    const stored = await services.moves.append({ game_id: row.id, seq, action, x, y, at, progress });
+    const stored = await services.moves.append({
+      game_id: row.id,
+      seq,
+      action,
+      x,
+      y,
+      at,
+      progress,
+    });
     if (!stored) throw new Refused('out-of-step');
     this.#seq = seq;
 

@@ -39,7 +39,7 @@ export async function publishedRecord(
 /** The lines of a history file that holds a player's games. */
 export async function* historyLines(db: Database, player: PlayerRow): AsyncGenerator<string> {
   yield `${JSON.stringify(HISTORY_HEADER)}\n`;
-  for (let after: string | undefined = ''; after !== undefined; ) {
+  for (let after: string | undefined = ''; after !== undefined;) {
     const games: GameRow[] = await db
       .selectFrom('games')
       .selectAll()

@@ -42,7 +42,8 @@ export function serveSocket(
   async function answer(event: unknown, request: unknown): Promise<unknown> {
     await limits.spend(event === 'game:move' ? 'moves' : 'socketRequests', socket.id);
     warnings = 0;
-    if (typeof event !== 'string' || !Object.hasOwn(handlers, event)) throw new Refused('malformed');
+    if (typeof event !== 'string' || !Object.hasOwn(handlers, event))
+      throw new Refused('malformed');
     const known = event as SocketEvent;
     return handlers[known](parseRequest(socketRequests[known], request) as never);
   }
@@ -107,7 +108,8 @@ function handlersFor(socket: Socket, caller: Caller, gateway: Gateway, rooms: Ra
       rooms.enter(socket, code, seat?.id);
       return { race: raceView(await loadRace(db, code), timings), seat: seat?.seat };
     },
-    'race:start': ({ code }) => inRace(code, ({ id }) => startRace(services, code, id)).then(nothing),
+    'race:start': ({ code }) =>
+      inRace(code, ({ id }) => startRace(services, code, id)).then(nothing),
     'race:add-bot': ({ code, pace }) =>
       inRace(code, ({ id }) => addBot(services, code, id, pace)).then(nothing),
     async 'race:leave'({ code }) {

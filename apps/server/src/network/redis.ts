@@ -21,7 +21,11 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisLink>
   };
   const subscriber = new Redis(url, { ...shared, maxRetriesPerRequest: null });
   // What cannot be sent now is out of date later, so nothing waits for Redis to come back.
-  const client = new Redis(url, { ...shared, enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT_MS });
+  const client = new Redis(url, {
+    ...shared,
+    enableOfflineQueue: false,
+    commandTimeout: COMMAND_TIMEOUT_MS,
+  });
   let closed = false;
   const close = (): void => {
     closed = true;
@@ -59,7 +63,9 @@ export async function connectRedis(url: string, log: Logger): Promise<RedisLink>
 function unfailing(connection: Redis, ...commands: (keyof Redis)[]): Redis {
   for (const name of commands) {
     const send = (connection[name] as (...values: unknown[]) => Promise<unknown>).bind(connection);
-    Object.assign(connection, { [name]: (...values: unknown[]) => send(...values).catch(() => {}) });
+    Object.assign(connection, {
+      [name]: (...values: unknown[]) => send(...values).catch(() => {}),
+    });
   }
   return connection;
 }

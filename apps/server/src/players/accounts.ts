@@ -1,17 +1,21 @@
 import { cleanName, Refused, type Account, type IssuedCode } from '@minesweeper/protocol';
 import type { Database, PlayerRow, SecretRow } from '../database/tables.ts';
+import { BOT_NAMES } from '../races/bot-script.ts';
 import type { Services } from '../services.ts';
-import { nameKey } from './name-key.ts';
+import { nameKeys } from './name-keys.ts';
 import { hashOf, randomCode, randomId } from './secrets.ts';
 
 const SECRET_LENGTHS = { token: 32, transfer: 10, recovery: 25 } as const;
 
 export async function signUp(db: Database, typed: string): Promise<Account> {
   const name = cleanName(typed);
+  const keys = nameKeys(name);
+  const builtIn = Object.values(BOT_NAMES).map((bot) => nameKeys(bot).spelling);
+  if (builtIn.includes(keys.spelling)) throw new Refused('name-taken');
   return db.transaction().execute(async (trx) => {
     const player = await trx
       .insertInto('players')
-      .values({ id: randomId(), name, name_key: nameKey(name), created_at: Date.now() })
+      .values({ id: randomId(), name, ...keys, created_at: Date.now() })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst();

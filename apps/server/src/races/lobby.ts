@@ -79,7 +79,8 @@ export function leaveRace(services: Services, code: string, playerId: string): P
     const own = (await loadSeats(trx, code)).find(({ player_id }) => player_id === playerId);
     if (!own) throw new Refused('not-seated');
     if (race.state === 'waiting') await trx.deleteFrom('seats').where('id', '=', own.id).execute();
-    else await trx.updateTable('seats').set({ presence: 'left' }).where('id', '=', own.id).execute();
+    else
+      await trx.updateTable('seats').set({ presence: 'left' }).where('id', '=', own.id).execute();
   });
 }
 
@@ -119,7 +120,9 @@ async function dealRounds(services: DealingServices, settings: RaceSettings): Pr
   const { width, height, mines, grade, rounds } = settings;
   const boards: string[] = [];
   while (boards.length < rounds) {
-    boards.push(JSON.stringify(await services.dealBoard({ spec: { width, height, mines }, grade })));
+    boards.push(
+      JSON.stringify(await services.dealBoard({ spec: { width, height, mines }, grade })),
+    );
   }
   return boards;
 }

@@ -34,7 +34,8 @@ export function standingsOf({ race, seats, games }: RaceState): RaceStanding[] {
   const inRound = (rounds: RoundResult[], round: number): Performance =>
     rounds.find((result) => result.round === round) ?? DID_NOT_PLAY;
   const beatenBy = (result: RoundResult): number =>
-    results.filter((theirs) => comparePerformances(result, inRound(theirs, result.round)) > 0).length;
+    results.filter((theirs) => comparePerformances(result, inRound(theirs, result.round)) > 0)
+      .length;
   const points = results.map((mine) => sum(mine.map(beatenBy)));
   const standings = seats.map((seat, index): RaceStanding => {
     const rounds = results[index];

@@ -57,7 +57,11 @@ export async function recountBests(
   playerId: string,
   level: RankedLevel,
 ): Promise<void> {
-  await db.deleteFrom('bests').where('player_id', '=', playerId).where('level', '=', level).execute();
+  await db
+    .deleteFrom('bests')
+    .where('player_id', '=', playerId)
+    .where('level', '=', level)
+    .execute();
   const wins = await db
     .selectFrom('games')
     .select(WIN_COLUMNS)

@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { scratchFolder } from '@minesweeper/testing';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { serveClient } from './serve.ts';
 
 async function serve() {
@@ -51,6 +52,27 @@ it('answers a request for an impossible range with the whole file', async () => 
   const response = await fetch(url, { headers: { Range: 'bytes=5-2' } });
   expect(await response.text()).toBe('the page');
 });
+
+it.runIf(existsSync('/proc/self/fd'))(
+  'closes the file of a download that is broken off',
+  async () => {
+    const { folder, url } = await serve();
+    writeFileSync(join(folder, 'large.js'), Buffer.alloc(20_000_000));
+    const openCopies = () =>
+      readdirSync('/proc/self/fd').filter((fd) => {
+        const link = `/proc/self/fd/${fd}`;
+        return existsSync(link) && readlinkSync(link).endsWith('large.js');
+      });
+    for (let i = 0; i < 30; i++) {
+      const download = request(`${url}large.js`).on('error', () => {});
+      // Half are broken off before the answer has begun, and half within it.
+      await once(download.end(), i % 2 ? 'response' : 'finish');
+      download.destroy();
+    }
+    await vi.waitFor(() => expect(openCopies()).toEqual([]), 60_000);
+    expect((await fetch(url)).status).toBe(200);
+  },
+);
 
 it('names a busy port and a missing build', async () => {
   const { folder, url } = await serve();

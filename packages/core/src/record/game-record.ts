@@ -21,6 +21,7 @@ export const ORIGINS = [
   'retry',
   'daily',
   'duel',
+  'online',
   'imported',
 ] as const;
 export const ASSISTS = ['undo', 'retry', 'hint', 'odds', 'review', 'code', 'bot'] as const;

@@ -114,7 +114,7 @@ export const outcomeNote = define<{ outcome: Message; note: string }>(
   /*i18n*/ {
     id: 'scores.outcomeNote',
     message:
-      '{note, select, reopened {{outcome}, reopened} assisted {{outcome}, assisted} practice {{outcome}, practice} seed {{outcome}, seed} board {{outcome}, board} code {{outcome}, code} retry {{outcome}, retry} daily {{outcome}, daily} duel {{outcome}, duel} other {{outcome}}}',
+      '{note, select, reopened {{outcome}, reopened} assisted {{outcome}, assisted} practice {{outcome}, practice} seed {{outcome}, seed} board {{outcome}, board} code {{outcome}, code} retry {{outcome}, retry} daily {{outcome}, daily} duel {{outcome}, duel} online {{outcome}, online} other {{outcome}}}',
   },
 );
 

@@ -48,7 +48,9 @@ export class Connection {
     this.#socket.on('connect', () => this.#setTrouble(undefined));
     this.#socket.on('disconnect', () => this.#lost(new Unreachable(server)));
     this.#socket.on('connect_error', ({ data }: Error & { data?: unknown }) => {
-      this.#lost(v.is(refusalSchema, data) ? new Refused(data.error.code) : new Unreachable(server));
+      this.#lost(
+        v.is(refusalSchema, data) ? new Refused(data.error.code) : new Unreachable(server),
+      );
     });
   }
 

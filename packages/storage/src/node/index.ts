@@ -26,6 +26,11 @@ export interface NodeStoreOptions {
   readonly onProgress?: ProgressListener;
 }
 
+/** MINESWEEPER_HOME, or else the platform's data folder. */
+export function dataFolder(): string {
+  return process.env.MINESWEEPER_HOME || envPaths('minesweeper', { suffix: '' }).data;
+}
+
 /**
  * Opens the Store in a data folder, and upgrades the files of version 1.0 if it finds any. It does
  * not reject: where nothing can be kept, the Store's own calls say why, and a game can go on.
@@ -34,9 +39,7 @@ export async function openNodeStore({
   folder,
   onProgress,
 }: NodeStoreOptions = {}): Promise<NodeStore> {
-  const root = resolve(
-    folder || process.env.MINESWEEPER_HOME || envPaths('minesweeper', { suffix: '' }).data,
-  );
+  const root = resolve(folder || dataFolder());
   const file = join(root, 'minesweeper.db');
   const released = new ReleasedFolder(root);
   const open = (database: Database, notices: readonly Message[] = []): NodeStore => {

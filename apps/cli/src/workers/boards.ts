@@ -1,0 +1,1 @@
+export { dealBoard } from '@minesweeper/server/worker';
