@@ -76,6 +76,16 @@ it('takes up an upgrade that was cut short, and names what it cannot read', asyn
   expect(second.takeProblems().map(english).join()).toMatch(/damaged:\d+:save:worse/);
 });
 
+it('reads the history of version 1.0 when there is no room to upgrade it', async () => {
+  const { records } = await releasedBrowser();
+  const full = fillDatabase();
+  const store = openBrowserStore();
+  expect(byId(await all(store.records()))).toEqual(byId(records));
+  await expect(store.add([game(9)])).rejects.toThrow('This browser');
+  full.mockRestore();
+  expect((await openBrowserStore().entries({ limit: 1 })).total).toBe(records.length + 1);
+});
+
 it('completes the writes of a tab that closed before the database had them', async () => {
   const storage = freshBrowser();
   await openBrowserStore().save(saveOf(1));

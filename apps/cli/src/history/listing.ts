@@ -64,9 +64,8 @@ export async function listGames(store: Store, flags: ListFlags): Promise<void> {
     return;
   }
   if (shown.total === 0) return printLines([lineOf(shown.empty)]);
-  const isUnnamed = sort !== 'name' && shown.rows.every(({ entry }) => entry.player === '');
-  const isShown = (_: unknown, i: number): boolean =>
-    !isUnnamed || shown.columns[i].sort !== 'name';
+  const hasNames = sort === 'name' || new Set(shown.rows.map(({ entry }) => entry.player)).size > 1;
+  const isShown = (_: unknown, i: number): boolean => hasNames || shown.columns[i].sort !== 'name';
   const table = {
     columns: shown.columns.filter(isShown),
     rows: shown.rows.map(({ entry, cells }) => ({ entry, cells: cells.filter(isShown) })),

@@ -1,7 +1,7 @@
 import { openAsBlob, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { MinesweeperError, printable } from '@minesweeper/core';
-import { format } from '@minesweeper/messages';
+import { format, joined } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/scores-command';
 import {
   exportCsv,
@@ -30,12 +30,12 @@ const WRITE_LENGTH = 64 * 1024;
 export async function exportTo(store: NodeStore, file: string, flags: ExportFlags): Promise<void> {
   const { csv: asCsv = /\.csv$/i.test(file), force = false } = flags;
   const write = asCsv ? exportCsv : exportHistory;
-  if (file === '-') return pipeline(joined(write(store)), process.stdout, { end: false });
+  if (file === '-') return pipeline(inPieces(write(store)), process.stdout, { end: false });
 
   const ids = new Set<string>();
   const progress = new ProgressLine();
   async function* contents(): AsyncIterable<string> {
-    yield* joined(
+    yield* inPieces(
       write(store, (id) => {
         ids.add(id);
         progress.show(() => format(text.exported({ count: ids.size, file: printable(file) })));
@@ -60,10 +60,7 @@ export async function importFrom(
   player?: string,
 ): Promise<void> {
   const progress = new ProgressLine();
-  const words = (counts: ImportCounts): string =>
-    importText(counts)
-      .map((sentence) => format(sentence))
-      .join(' ');
+  const words = (counts: ImportCounts): string => format(joined(importText(counts)));
   const counts = await importGames(store, sourcesIn(paths), {
     player,
     onProgress: (soFar) => progress.show(() => words(soFar)),
@@ -74,7 +71,7 @@ export async function importFrom(
 }
 
 /** A write for each line would take longer than making the line does. */
-async function* joined(lines: AsyncIterable<string>): AsyncIterable<string> {
+async function* inPieces(lines: AsyncIterable<string>): AsyncIterable<string> {
   let waiting = '';
   for await (const line of lines) {
     waiting += line;

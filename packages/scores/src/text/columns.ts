@@ -3,8 +3,8 @@ import { eastAsianWidth } from 'get-east-asian-width';
 export interface ColumnLayout {
   /** For each column, `l` or `r`: the side that it lines up on. */
   readonly align: string;
-  /** The column that is cut short when the rows would be wider than `width`. */
-  readonly flexible: number;
+  /** The columns that are cut short, the widest first, when the rows would be wider than `width`. */
+  readonly flexible: number | readonly number[];
   readonly width: number;
 }
 
@@ -20,10 +20,11 @@ export function alignColumns(
   { align, flexible, width }: ColumnLayout,
 ): string[] {
   const widths = [...align].map((_, i) => Math.max(...rows.map((row) => textWidth(row[i]))));
-  const excess = widths.reduce((sum, one) => sum + one + GAP.length, -GAP.length) - width;
-  if (excess > 0) {
-    const least = Math.min(widths[flexible], 2 * ELLIPSIS.length);
-    widths[flexible] = Math.max(least, widths[flexible] - excess);
+  let excess = widths.reduce((sum, one) => sum + one + GAP.length, -GAP.length) - width;
+  for (; excess > 0; excess--) {
+    const [widest] = [flexible].flat().sort((a, b) => widths[b] - widths[a]);
+    if (!(widths[widest] > 2 * ELLIPSIS.length)) break;
+    widths[widest]--;
   }
   const padded = (cell: string, i: number): string => {
     const text = shortened(cell, widths[i]);

@@ -58,7 +58,7 @@ export function boardLines(
   return [line(title, 'title'), ...indented(body)];
 }
 
-/** A heading, then a line a game. The second column, a name or a board, is cut short to fit. */
+/** A heading, then a line a game. Names and boards are cut short to fit. */
 export function tableLines(
   { columns, rows }: GameTable,
   { width = DEFAULT_WIDTH }: LineOptions = {},
@@ -66,9 +66,10 @@ export function tableLines(
   if (rows.length === 0) return [];
   const cells = [columns.map(({ title }) => title), ...rows.map((row) => row.cells)];
   const align = columns.map((column) => column.align[0]).join('');
+  const flexible = columns.flatMap(({ sort }, i) => (sort === 'name' || sort === 'board' ? i : []));
   const [heading, ...texts] = alignColumns(
     cells.map((row) => row.map((cell) => format(cell))),
-    { align, flexible: 1, width },
+    { align, flexible, width },
   );
   return [
     line(heading, 'heading'),

@@ -1,6 +1,7 @@
 import { messageOf, MinesweeperError } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/storage';
 import { openDB, type IDBPDatabase } from 'idb';
+import { readOnly } from '../tables/memory-database.ts';
 import type { Database, Durability, Job } from '../tables/tables.ts';
 import {
   createStores,
@@ -9,6 +10,7 @@ import {
   type Schema,
   type Transaction,
 } from './indexed-tables.ts';
+import { markUnindexed, releasedGamesInMemory } from './upgrade.ts';
 
 const NAME = 'minesweeper';
 const VERSION = 2;
@@ -41,20 +43,32 @@ export class IndexedDatabase implements Database {
   }
 
   async #open(): Promise<Database> {
-    const connection = await openDB<Schema>(NAME, VERSION, {
-      upgrade(database, oldVersion, _, transaction) {
-        // A failed upgrade is reported by the request to open.
-        transaction.done.catch(() => undefined);
-        createStores(database as unknown as IDBPDatabase);
-        if (oldVersion === 1) void transaction.objectStore('state').put('', 'unindexedAfter');
-      },
-      // A newer version, in another tab, cannot upgrade the database until this one lets go.
-      blocking: () => {
-        connection.close();
-        this.#connection = undefined;
-      },
-      terminated: () => (this.#connection = undefined),
-    });
+    let upgrade: { readonly from: number; readonly transaction: { error: unknown } } | undefined;
+    let connection: IDBPDatabase<Schema>;
+    try {
+      connection = await openDB<Schema>(NAME, VERSION, {
+        upgrade(database, from, _, transaction) {
+          upgrade = { from, transaction };
+          // A failed upgrade is reported by the request to open.
+          transaction.done.catch(() => undefined);
+          createStores(database as unknown as IDBPDatabase);
+          if (from === 1) markUnindexed(transaction.objectStore('state')).catch(() => undefined);
+        },
+        // A newer version, in another tab, cannot upgrade the database until this one lets go.
+        blocking: () => {
+          connection.close();
+          this.#connection = undefined;
+        },
+        terminated: () => (this.#connection = undefined),
+      });
+    } catch (error) {
+      const failure = storageError(upgrade?.transaction.error ?? error);
+      if (upgrade?.from !== 1) throw failure;
+      // With no room to upgrade, the player needs to export the history more than ever.
+      const released = await openDB(NAME, 1);
+      const texts = await released.getAll('games').finally(() => released.close());
+      return readOnly(await releasedGamesInMemory(texts as string[]), failure.reason);
+    }
     const database: Database = {
       read: (job) => transact(connection, 'readonly', job),
       write: (job, durability = 'strict') => transact(connection, 'readwrite', job, durability),

@@ -5,12 +5,29 @@ import * as text from '@minesweeper/messages/storage';
 import type { Problems } from '../problems.ts';
 import { addReleasedSaves, readReleasedSave } from '../released/documents.ts';
 import { addGames, prepareGame, readGame, setGameAside } from '../tables/games.ts';
+import { MemoryDatabase } from '../tables/memory-database.ts';
 import { parseRow, type Database, type Tables } from '../tables/tables.ts';
-import { getItem, keysStartingWith, removeItem, setItemAside } from './local-data.ts';
+import { attempt, getItem, keysStartingWith, removeItem, setItemAside } from './local-data.ts';
 
 /** The id of the last record that has its entry. The row is there only until all of them have. */
 const BOOKMARK = 'unindexedAfter';
 const BATCH = 200;
+
+export function markUnindexed(state: {
+  put(text: string, key: string): Promise<unknown>;
+}): Promise<unknown> {
+  return state.put('', BOOKMARK);
+}
+
+/** A copy of the sound records of version 1.0, for when their database cannot be upgraded. */
+export async function releasedGamesInMemory(texts: readonly string[]): Promise<Database> {
+  const games = texts.flatMap(
+    (json) => attempt(() => prepareGame(parseRecord(parseRow(json)))) ?? [],
+  );
+  const memory = new MemoryDatabase();
+  await memory.write((tables) => addGames(tables, games));
+  return memory;
+}
 
 /** The records stay where they are, and get their entries. */
 export async function indexReleasedGames(

@@ -1,11 +1,11 @@
 import { join, resolve } from 'node:path';
-import { MinesweeperError, reasonOf } from '@minesweeper/core';
+import { reasonOf } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/storage';
 import envPaths from 'env-paths';
 import { DatabaseStore } from '../database-store.ts';
 import type { Store } from '../store.ts';
-import { MemoryDatabase } from '../tables/memory-database.ts';
+import { MemoryDatabase, readOnly } from '../tables/memory-database.ts';
 import type { Database } from '../tables/tables.ts';
 import { loadDriver } from './connection.ts';
 import { ReleasedFolder } from './released-folder.ts';
@@ -54,8 +54,8 @@ export async function openNodeStore({
     const memory = new MemoryDatabase();
     const upgrade = new Upgrade(released, memory);
     await upgrade.copy(onProgress);
-    const write = (): Promise<never> => Promise.reject(new MinesweeperError('storage', reason));
-    return open({ read: (job) => memory.read(job), write }, [reason, ...upgrade.skipped()]);
+
+    return open(readOnly(memory, reason), [reason, ...upgrade.skipped()]);
   };
 
   const driver = loadDriver();

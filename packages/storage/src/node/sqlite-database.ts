@@ -2,11 +2,11 @@ import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { messageOf, MinesweeperError } from '@minesweeper/core';
-import type { Message } from '@minesweeper/messages';
+import { MinesweeperError } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/storage';
 import type { Database, Durability, Job } from '../tables/tables.ts';
 import { Connection, type Driver } from './connection.ts';
+import { explain, failureOf } from './failures.ts';
 import { MIGRATIONS } from './schema.ts';
 import { sqliteTables } from './sqlite-tables.ts';
 
@@ -99,7 +99,7 @@ export class SqliteDatabase implements Database {
       this.#connect();
       return undefined;
     } catch (error) {
-      if (error instanceof MinesweeperError || isDamage(error)) throw error;
+      if (error instanceof MinesweeperError || failureOf(error) === 'damaged') throw error;
     }
     // Sharing a database takes a file of shared memory, which a full or read-only disk cannot hold.
     // Without it, SQLite reads the log only under an exclusive lock, and an immutable file has none.
@@ -143,7 +143,7 @@ export class SqliteDatabase implements Database {
     return result.catch((cause: unknown) => {
       if (cause instanceof MinesweeperError) throw cause;
       const error = new MinesweeperError('storage', explain(cause, this.#file), { cause });
-      if (isDamage(cause)) this.#damage = error;
+      if (failureOf(cause) === 'damaged') this.#damage = error;
       throw error;
     });
   }
@@ -155,7 +155,7 @@ function useWriteAheadLog(connection: Connection): void {
     try {
       return connection.exec('PRAGMA journal_mode = WAL');
     } catch (error) {
-      if (triesLeft === 0 || !codeOf(error).startsWith('SQLITE_BUSY')) throw error;
+      if (triesLeft === 0 || failureOf(error) !== 'busy') throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
     }
   }
@@ -168,23 +168,4 @@ function checkpoint(connection: Connection, mode: 'PASSIVE' | 'TRUNCATE'): void 
   } catch {
     // The write itself has succeeded. It stays in the log until the disk has room.
   }
-}
-
-function codeOf(error: unknown): string {
-  return (error as { code?: string }).code ?? '';
-}
-
-function isDamage(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
-}
-
-function explain(error: unknown, file: string): Message {
-  const [code, folder] = [codeOf(error), dirname(file)];
-  if (isDamage(error)) return text.damagedDatabase({ file });
-  if (/^(SQLITE_(FULL|IOERR_(SHMSIZE|WRITE))|ENOSPC|EDQUOT)/.test(code))
-    return text.diskFull({ folder });
-  if (/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/.test(code))
-    return text.notWritable({ folder });
-  if (code.startsWith('SQLITE_BUSY')) return text.busy({ file });
-  return text.diskFailed({ folder, cause: messageOf(error) });
 }

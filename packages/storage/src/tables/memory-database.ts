@@ -1,3 +1,5 @@
+import { MinesweeperError } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
 import { fitsFilter, inOrderPlayed, selectEntries, type Entry } from '@minesweeper/scores';
 import {
   textTables,
@@ -83,5 +85,13 @@ function entryTable(): EntryTable {
       for (const { player } of all()) counts.set(player, (counts.get(player) ?? 0) + 1);
       return Array.from(counts, ([name, games]) => ({ name, games }));
     },
+  };
+}
+
+/** The same data, where nothing can be kept: every write is refused for this reason. */
+export function readOnly(database: Database, reason: Message): Database {
+  return {
+    read: (job) => database.read(job),
+    write: () => Promise.reject(new MinesweeperError('storage', reason)),
   };
 }
