@@ -1,14 +1,11 @@
-import {
-  cellName,
-  fromPair,
-  type GameRecord,
-  type JudgedMove,
-  type Review,
-} from '@minesweeper/core';
-import { oddsText, timeText } from '@minesweeper/old-play';
-import { Playback, VERDICT_LABELS } from '@minesweeper/old-play/playback';
+import { boardAfter, cellName, Command, fromPair, type GameRecord, type JudgedMove, type Review, type WrongFlag } from '@minesweeper/core';
+import { format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/coach-commands';
+import { label } from '@minesweeper/messages/review';
+import { oddsText, timeText } from '@minesweeper/scores';
+import { textWidth } from '@minesweeper/scores/text';
 import { wrapped, type Screen } from '../shell/fitting.ts';
-import { boardLines } from './board-lines.ts';
+import { positionLines } from './position-lines.ts';
 
 export interface PrintedReview {
   readonly lines: string[];
@@ -16,63 +13,62 @@ export interface PrintedReview {
   readonly turningPoint?: number;
 }
 
+/** The width of each column but the last. The one that is negative lines up on the left. */
+const WIDTHS = [4, -11, 9, 4, 5];
+
 /** The summary, the guesses and mistakes (or `all` moves), and the board where the game turned. */
 export function reviewLines(
   record: GameRecord,
   review: Review,
   { all = false, ...screen }: Screen & { all?: boolean },
 ): PrintedReview {
-  const lines = [review.summary, ...review.notes].flatMap((line) => wrapped(line, screen.columns));
-  const listed = review.moves.filter(({ verdict }) => all || verdict !== 'certain');
-  if (listed.length > 0)
-    lines.push('', row('Move', '', 'Time', 'Risk', 'Least', 'Verdict'), ...listed.map(moveRow));
-
-  const playback = new Playback(record, () => undefined);
-  playback.setReview(review);
-  playback.seekTurningPoint();
-  if (!playback.judged) return { lines };
-  lines.push('', `Mines left ${playback.minesLeft}`, ...boardLines(playback, screen));
-  lines.push('', ...wrapped(playback.caption, screen.columns));
-  return { lines, turningPoint: playback.moveCount };
+  const { messages, moves, wrongFlags, turningPoint } = review;
+  const lines = [messages.summary, ...messages.notes].flatMap((line) => wrapped(format(line), screen.columns));
+  const listed = [...moves.filter(({ verdict }) => all || verdict !== 'certain'), ...wrongFlags];
+  if (listed.length > 0) {
+    const titles = [text.moveColumn(), '', text.timeColumn(), text.riskColumn(), text.leastColumn(), text.verdictColumn()];
+    lines.push('', row(titles.map(format)));
+    for (const move of listed.sort((a, b) => a.index - b.index)) lines.push(moveRow(move));
+  }
+  const move = moves.find(({ index }) => index === turningPoint);
+  return move ? { lines: [...lines, '', ...turningPointLines(record, move, screen)], turningPoint } : { lines };
 }
 
-function moveRow({
-  index,
-  action,
-  cell,
-  timeMs,
-  risk,
-  bestRisk,
-  verdict,
-  better,
-}: JudgedMove): string {
-  const judgement =
-    VERDICT_LABELS[verdict] + (better ? `; better: ${cellName(fromPair(better))}` : '');
-  const move = `${action} ${cellName(fromPair(cell))}`;
-  return row(
-    String(index + 1),
-    move,
-    timeText(timeMs),
-    `${oddsText(risk)}%`,
-    `${oddsText(bestRisk)}%`,
-    judgement,
-  );
-}
-
-function row(
-  number: string,
-  move: string,
-  time: string,
-  risk: string,
-  least: string,
-  verdict: string,
-): string {
+function turningPointLines(record: GameRecord, move: JudgedMove, screen: Screen): string[] {
+  const { index, cell, better, because = [], verdict, messages } = move;
+  const typed = Command.from(record.moves[index]).toString();
+  const caption = [
+    text.moveOf({ move: index + 1, moves: record.moves.length, typed }),
+    messages.verdict,
+    // The reason for the better move is in the notes already.
+    ...(verdict === 'provable-mine' && move.proves?.every((each) => `${each.join()}` !== better?.join()) ? (messages.reason ?? []) : []),
+  ];
+  const position = boardAfter(record, index).view.toPosition();
   return [
-    number.padStart(4),
-    move.padEnd(11),
-    time.padStart(9),
-    risk.padStart(4),
-    least.padStart(5),
-    verdict,
-  ].join('  ');
+    ...positionLines(position, [['because', because], ['suggested', better ? [better] : []], ['move', [cell]]], screen),
+    '',
+    ...wrapped(caption.map(format).join(' '), screen.columns),
+  ];
+}
+
+function moveRow(move: JudgedMove | WrongFlag): string {
+  const begin = (action: string): string[] => [
+    String(move.index + 1),
+    `${action} ${cellName(fromPair(move.cell))}`,
+    format(timeText(move.timeMs)),
+  ];
+  if (!('action' in move)) return row([...begin('flag'), '', '', format(label({ verdict: 'flag' }))]);
+  const { action, risk, bestRisk, better } = move;
+  const verdict = label({ verdict: move.verdict.split('-')[0] });
+  const judgement = better ? text.withBetter({ verdict, better: cellName(fromPair(better)) }) : verdict;
+  return row([...begin(action), `${oddsText(risk)}%`, `${oddsText(bestRisk)}%`, format(judgement)]);
+}
+
+function row(cells: readonly string[]): string {
+  const padded = cells.map((cell, i) => {
+    const width = WIDTHS.at(i) ?? 0;
+    const padding = ' '.repeat(Math.max(0, Math.abs(width) - textWidth(cell)));
+    return width < 0 ? cell + padding : padding + cell;
+  });
+  return padded.join('  ');
 }

@@ -1,0 +1,68 @@
+import { addGames, emptyTally, gatherInsights, insightsOf, insightsPage, plainInsights, type Insights } from '@minesweeper/coach';
+import { format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/coach-commands';
+import { progress as progressText } from '@minesweeper/messages/insights';
+import { playerName } from '@minesweeper/scores';
+import type { Command } from 'commander';
+import { withStore } from '../history/with-store.ts';
+import { insightsLines } from '../insights/report.ts';
+import { printJson, printLine, wantsColour } from '../shell/output.ts';
+import { ProgressLine } from '../shell/progress-line.ts';
+
+interface Flags {
+  readonly name?: string;
+  readonly json?: boolean;
+}
+
+interface Found {
+  readonly insights: Insights;
+  /** How many players' games were taken together. */
+  readonly players: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description(format(text.insightsHelp()))
+    .argument('[paths...]', format(text.insightsPathsHelp()))
+    .option('--name <name>', format(text.nameHelp()))
+    .option('--json', format(text.insightsJsonHelp()))
+    .action(run);
+}
+
+async function run(paths: readonly string[], { name, json }: Flags): Promise<void> {
+  const player = name === undefined ? undefined : playerName(name);
+  const progress = new ProgressLine({ logMs: 5000 });
+  const work = paths.length > 0 ? fromFiles(paths, player, progress) : fromStore(player, progress);
+  const { insights, players } = await work.finally(() => progress.clear());
+  if (json) return printJson(plainInsights(insights));
+  const page = insightsPage(insights);
+  const summary = [...page.summary, ...(players > 1 ? [text.severalPlayers({ count: players })] : [])];
+  const columns = process.stdout.isTTY ? process.stdout.columns : undefined;
+  await printLine(insightsLines({ ...page, summary }, { colour: wantsColour(), columns }).join('\n'));
+}
+
+function fromStore(player: string | undefined, progress: ProgressLine): Promise<Found> {
+  return withStore(async (store) => ({
+    insights: await gatherInsights(store, {
+      addGames,
+      player,
+      onProgress: (done, total) => progress.show(() => format(progressText({ done, total }))),
+    }),
+    players: player === undefined ? (await store.players()).filter(({ games }) => games > 0).length : 1,
+  }));
+}
+
+async function fromFiles(paths: readonly string[], player: string | undefined, progress: ProgressLine): Promise<Found> {
+  // Loaded only here, since the readers of replays and zips would double the time of a quick run.
+  const { gamesIn } = await import('../replays/games-in.ts');
+  const tally = emptyTally();
+  const [players, ids] = [new Set<string>(), new Set<string>()];
+  for await (const { file, record } of gamesIn(paths, progress)) {
+    const owner = playerName(record.player);
+    if ((player !== undefined && owner !== player) || ids.has(record.id)) continue;
+    ids.add(record.id);
+    players.add(owner);
+    addGames(tally, [record], file);
+  }
+  return { insights: insightsOf(tally), players: players.size };
+}
