@@ -21,6 +21,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   generate: () => import('./commands/generate.ts'),
   stats: () => import('./commands/stats.ts'),
   review: () => import('./commands/review.ts'),
+  insights: () => import('./commands/insights.ts'),
   convert: () => import('./commands/convert.ts'),
   puzzles: () => import('./commands/puzzles.ts'),
   picture: () => import('./commands/picture.ts'),

@@ -1,25 +1,36 @@
 import { styleText } from 'node:util';
+import { paragraph } from '@minesweeper/coach';
 import { fromPair, sameCell, type Examination, type Position } from '@minesweeper/core';
-import { oddsText } from '@minesweeper/old-play';
+import { format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/coach-commands';
+import { oddsText } from '@minesweeper/scores';
 import { printStrips, wrapped, type Screen } from '../shell/fitting.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
 const CELL_WIDTH = 2;
-const LEGEND = 'ok: safe   m: mine   F: flagged mine   01 to 99: % risk   1 to 8 and .: open';
 
 /** The board with its odds, a summary and the hint. */
 export function reportLines(position: Position, found: Examination, screen: Screen): string[] {
-  const { hint, summary } = found;
-  const sentences = [...summary, ...(hint ? ['', `Hint: ${hint.text} ${hint.move}`] : [])];
-  const text = ['', LEGEND, '', ...sentences].flatMap((line) => wrapped(line, screen.columns));
-  return [...boardLines(position, found, screen), ...text];
+  const { hint, messages } = found;
+  const steps = hint && paragraph([...hint.messages.reason, ...hint.messages.move]);
+  const below = [
+    '',
+    text.legend(),
+    '',
+    ...messages,
+    ...(steps ? ['', text.hintIs({ hint: steps })] : []),
+  ];
+  return [
+    ...boardLines(position, found, screen),
+    ...below.flatMap((line) => wrapped(format(line), screen.columns)),
+  ];
 }
 
 function boardLines(position: Position, found: Examination, { colour, columns }: Screen): string[] {
   const painted = (x: number, y: number): string => {
-    const text = cellText(position.rows[y][x], found.probabilities[y][x]);
-    return colour ? styleText(styleOf(x, y, found), text, { validateStream: false }) : text;
+    const shown = cellText(position.rows[y][x], found.probabilities[y][x]);
+    return colour ? styleText(styleOf(x, y, found), shown, { validateStream: false }) : shown;
   };
   return printStrips(position, painted, CELL_WIDTH, columns);
 }

@@ -1,13 +1,14 @@
-import { messageOf, MinesweeperError, printable } from '@minesweeper/core';
+import { MinesweeperError, printable } from '@minesweeper/core';
 import {
   describeWinChance,
   examine,
   plainExamination,
   plainPositionChances,
 } from '@minesweeper/coach';
-import { format } from '@minesweeper/messages';
+import { format, type Message } from '@minesweeper/messages';
 import * as chances from '@minesweeper/messages/chances';
-import { winChance } from '@minesweeper/solver';
+import * as text from '@minesweeper/messages/coach-commands';
+import { ImpossiblePositionError, winChance } from '@minesweeper/solver';
 import type { Command } from 'commander';
 import { stringify } from 'lossless-json';
 import { questionsIn, type Question } from '../analyze/questions.ts';
@@ -24,10 +25,10 @@ interface Flags extends ReadingFlags {
 
 export function define(command: Command): void {
   addReadingOptions(command)
-    .description('show what a position implies: certain cells, odds and a hint')
-    .argument('<file>', 'a position, board or replay, or JSON Lines of positions; - is stdin')
+    .description(format(text.analyzeHelp()))
+    .argument('<file>', format(text.analyzeFileHelp()))
     .option('--win-chance', format(chances.option()))
-    .option('--json', 'print one JSON object for each position')
+    .option('--json', format(text.analyzeJsonHelp()))
     .action(async (file: string, flags: Flags) => {
       for await (const question of questionsIn(file, flags)) {
         await (flags.json ? answerAsJson(question, flags) : answerAsText(question, flags));
@@ -49,7 +50,11 @@ async function answerAsJson({ id, line, position }: Question, flags: Flags): Pro
     process.exitCode = EXIT.failed;
     // A file that cannot be read holds no question to answer.
     if (line === undefined && error.code !== 'impossible') throw error;
-    await printAnswer(id, { error: error.code, message: error.message, line });
+    const conflict = error instanceof ImpossiblePositionError && {
+      numbers: error.numbers,
+      byMineCount: error.byMineCount,
+    };
+    await printAnswer(id, { error: error.code, message: error.message, line, ...conflict });
   }
 }
 
@@ -59,15 +64,24 @@ function printAnswer(id: unknown, answer: object): Promise<void> {
 }
 
 async function answerAsText({ id, line, position }: Question, flags: Flags): Promise<void> {
-  const title = `Line ${line}${id === null ? '' : ` (${typeof id === 'string' ? id : stringify(id)})`}`;
   try {
     const read = position();
     const columns = process.stdout.isTTY ? process.stdout.columns : undefined;
     const lines = reportLines(read, examine(read), { colour: wantsColour(), columns });
     if (flags.winChance) lines.push(...candidateLines(describeWinChance(winChance(read)), columns));
-    await printLine((line === undefined ? lines : [printable(title), ...lines, '']).join('\n'));
+    await printLine(
+      (line === undefined ? lines : [printable(format(titleOf(line, id))), ...lines, '']).join(
+        '\n',
+      ),
+    );
   } catch (error) {
     if (line === undefined || !(error instanceof MinesweeperError)) throw error;
-    reportFailure(new Error(`${title}: ${messageOf(error)}`));
+    const reason = text.about({ subject: titleOf(line, id), sentence: error.reason });
+    reportFailure(new MinesweeperError(error.code, reason));
   }
+}
+
+function titleOf(line: number, id: unknown): Message {
+  if (id === null) return text.line({ line });
+  return text.lineWithId({ line, id: typeof id === 'string' ? id : String(stringify(id)) });
 }

@@ -1,4 +1,12 @@
-import { addGames, emptyTally, gatherInsights, insightsOf, insightsPage, plainInsights, type Insights } from '@minesweeper/coach';
+import {
+  addGames,
+  emptyTally,
+  gatherInsights,
+  insightsOf,
+  insightsPage,
+  plainInsights,
+  type Insights,
+} from '@minesweeper/coach';
 import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
 import { progress as progressText } from '@minesweeper/messages/insights';
@@ -36,9 +44,14 @@ async function run(paths: readonly string[], { name, json }: Flags): Promise<voi
   const { insights, players } = await work.finally(() => progress.clear());
   if (json) return printJson(plainInsights(insights));
   const page = insightsPage(insights);
-  const summary = [...page.summary, ...(players > 1 ? [text.severalPlayers({ count: players })] : [])];
+  const summary = [
+    ...page.summary,
+    ...(players > 1 ? [text.severalPlayers({ count: players })] : []),
+  ];
   const columns = process.stdout.isTTY ? process.stdout.columns : undefined;
-  await printLine(insightsLines({ ...page, summary }, { colour: wantsColour(), columns }).join('\n'));
+  await printLine(
+    insightsLines({ ...page, summary }, { colour: wantsColour(), columns }).join('\n'),
+  );
 }
 
 function fromStore(player: string | undefined, progress: ProgressLine): Promise<Found> {
@@ -48,11 +61,16 @@ function fromStore(player: string | undefined, progress: ProgressLine): Promise<
       player,
       onProgress: (done, total) => progress.show(() => format(progressText({ done, total }))),
     }),
-    players: player === undefined ? (await store.players()).filter(({ games }) => games > 0).length : 1,
+    players:
+      player === undefined ? (await store.players()).filter(({ games }) => games > 0).length : 1,
   }));
 }
 
-async function fromFiles(paths: readonly string[], player: string | undefined, progress: ProgressLine): Promise<Found> {
+async function fromFiles(
+  paths: readonly string[],
+  player: string | undefined,
+  progress: ProgressLine,
+): Promise<Found> {
   // Loaded only here, since the readers of replays and zips would double the time of a quick run.
   const { gamesIn } = await import('../replays/games-in.ts');
   const tally = emptyTally();

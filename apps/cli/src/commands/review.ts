@@ -1,6 +1,6 @@
+import { existsSync, statSync } from 'node:fs';
 import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
-import { counted, progressText } from '@minesweeper/old-play';
 import {
   clickAdvice,
   gameChances,
@@ -11,10 +11,11 @@ import {
 } from '@minesweeper/coach';
 import { format } from '@minesweeper/messages';
 import * as chancesText from '@minesweeper/messages/chances';
+import * as text from '@minesweeper/messages/coach-commands';
 import { Option, type Command } from 'commander';
 import { chanceLines, savingLines } from '../console/chance-lines.ts';
 import { reviewLines } from '../console/review-lines.ts';
-import { readFileOrGame } from '../replays/stored-game.ts';
+import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
@@ -28,22 +29,34 @@ interface ReviewFlags {
 
 export function define(command: Command): void {
   command
-    .description('judge a game move by move')
-    .argument('<file>', 'a replay file, the id of a stored game, or "last"')
-    .option('--json', 'print one JSON object')
-    .option('--all', 'list the certain moves too')
+    .description(format(text.reviewHelp()))
+    .argument('<file>', format(text.reviewFileHelp()))
+    .option('--json', format(text.reviewJsonHelp()))
+    .option('--all', format(text.allHelp()))
     .option('--win-chance', format(chancesText.option()))
     .addOption(
-      new Option('--try <move>', 'try again from the position before this move')
-        .argParser(countArgument('The move', 1))
+      new Option('--try <move>', format(text.tryHelp()))
+        .argParser(countArgument(text.theMove(), 1))
         .conflicts('json'),
     )
     .action(async (file: string, flags: ReviewFlags) => {
+      if (isFolder(file)) return printFolder(file, flags);
       const replay = readReplay(await readFileOrGame(file), file);
       await (flags.try === undefined
         ? printReview(file, replay, flags)
         : tryAgain(replay.record, flags.try));
     });
+}
+
+function isFolder(file: string): boolean {
+  return file !== '-' && file !== LATEST_GAME && existsSync(file) && statSync(file).isDirectory();
+}
+
+async function printFolder(folder: string, flags: ReviewFlags): Promise<void> {
+  const option = flags.try ? '--try' : flags.all ? '--all' : flags.winChance && '--win-chance';
+  if (option) throw new MinesweeperError('bad-option', text.notForFolders({ option }));
+  const { reviewFolder } = await import('../review/folder.ts');
+  await reviewFolder(folder, flags.json === true);
 }
 
 async function printReview(
@@ -53,10 +66,12 @@ async function printReview(
 ): Promise<void> {
   const progress = new ProgressLine();
   const review = reviewGame(replay.record, (fraction) =>
-    progress.show(() => progressText({ label: 'Reviewing', fraction })),
+    progress.show(() => format(text.reviewing({ percent: Math.floor(100 * fraction) }))),
   );
   const onProgress = (fraction: number): void =>
-    progress.show(() => progressText({ label: format(chancesText.working()), fraction }));
+    progress.show(() =>
+      format(text.working({ label: chancesText.working(), percent: Math.floor(100 * fraction) })),
+    );
   const chances = winChance ? gameChances(replay.record, { onProgress }) : undefined;
   const advice = clickAdvice(replay.record);
   progress.clear();
@@ -74,8 +89,7 @@ async function printReview(
     columns: process.stdout.columns,
     all,
   });
-  if (turningPoint !== undefined)
-    lines.push(`Add --try ${turningPoint + 1} to try again from here.`);
+  if (turningPoint !== undefined) lines.push(format(text.tryFromHere({ move: turningPoint + 1 })));
   if (chances) lines.push(...chanceLines(chances, process.stdout.columns));
   lines.push(...savingLines(advice, process.stdout.columns, all));
   await printLine(lines.join('\n'));
@@ -83,10 +97,7 @@ async function printReview(
 
 async function tryAgain(record: GameRecord, move: number): Promise<void> {
   if (move > record.moves.length) {
-    throw new MinesweeperError(
-      'bad-option',
-      `This game has ${counted(record.moves.length, 'move')}, so there is no move ${move}.`,
-    );
+    throw new MinesweeperError('bad-option', text.noSuchMove({ moves: record.moves.length, move }));
   }
   const play = await import('@minesweeper/play');
   const { sessionSetupOf } = await import('../game/session-setup.ts');

@@ -1,4 +1,6 @@
 import type { CellPair, Position } from '@minesweeper/core';
+import { format } from '@minesweeper/messages';
+import { minesLeft } from '@minesweeper/messages/coach-commands';
 import type { Screen } from '../shell/fitting.ts';
 import { boardLines } from './board-lines.ts';
 
@@ -14,14 +16,17 @@ export function positionLines(
   marks: readonly (readonly [Mark, readonly CellPair[]])[],
   screen: Screen,
 ): string[] {
-  const byCell = new Map(marks.flatMap(([mark, cells]) => cells.map(([x, y]) => [y * width + x, mark] as const)));
+  const byCell = new Map(
+    marks.flatMap(([mark, cells]) => cells.map(([x, y]) => [y * width + x, mark] as const)),
+  );
   const scene: Scene = {
     width,
     height,
-    lookAt: (x, y) => (rows[y][x] === '*' ? 'hidden' : rows[y][x] === 'F' ? 'flag' : Number(rows[y][x])),
+    lookAt: (x, y) =>
+      rows[y][x] === '*' ? 'hidden' : rows[y][x] === 'F' ? 'flag' : Number(rows[y][x]),
     markAt: (x, y) => byCell.get(y * width + x),
     oddsAt: () => undefined,
   };
   const flags = rows.join('').split('F').length - 1;
-  return [`Mines left ${mines - flags}`, ...boardLines(scene, screen)];
+  return [format(minesLeft({ count: mines - flags })), ...boardLines(scene, screen)];
 }

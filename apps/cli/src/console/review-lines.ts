@@ -1,4 +1,13 @@
-import { boardAfter, cellName, Command, fromPair, type GameRecord, type JudgedMove, type Review, type WrongFlag } from '@minesweeper/core';
+import {
+  boardAfter,
+  cellName,
+  Command,
+  fromPair,
+  type GameRecord,
+  type JudgedMove,
+  type Review,
+  type WrongFlag,
+} from '@minesweeper/core';
 import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
 import { label } from '@minesweeper/messages/review';
@@ -23,15 +32,26 @@ export function reviewLines(
   { all = false, ...screen }: Screen & { all?: boolean },
 ): PrintedReview {
   const { messages, moves, wrongFlags, turningPoint } = review;
-  const lines = [messages.summary, ...messages.notes].flatMap((line) => wrapped(format(line), screen.columns));
+  const lines = [messages.summary, ...messages.notes].flatMap((line) =>
+    wrapped(format(line), screen.columns),
+  );
   const listed = [...moves.filter(({ verdict }) => all || verdict !== 'certain'), ...wrongFlags];
   if (listed.length > 0) {
-    const titles = [text.moveColumn(), '', text.timeColumn(), text.riskColumn(), text.leastColumn(), text.verdictColumn()];
+    const titles = [
+      text.moveColumn(),
+      '',
+      text.timeColumn(),
+      text.riskColumn(),
+      text.leastColumn(),
+      text.verdictColumn(),
+    ];
     lines.push('', row(titles.map(format)));
     for (const move of listed.sort((a, b) => a.index - b.index)) lines.push(moveRow(move));
   }
   const move = moves.find(({ index }) => index === turningPoint);
-  return move ? { lines: [...lines, '', ...turningPointLines(record, move, screen)], turningPoint } : { lines };
+  return move
+    ? { lines: [...lines, '', ...turningPointLines(record, move, screen)], turningPoint }
+    : { lines };
 }
 
 function turningPointLines(record: GameRecord, move: JudgedMove, screen: Screen): string[] {
@@ -41,11 +61,19 @@ function turningPointLines(record: GameRecord, move: JudgedMove, screen: Screen)
     text.moveOf({ move: index + 1, moves: record.moves.length, typed }),
     messages.verdict,
     // The reason for the better move is in the notes already.
-    ...(verdict === 'provable-mine' && move.proves?.every((each) => `${each.join()}` !== better?.join()) ? (messages.reason ?? []) : []),
+    ...(verdict === 'provable-mine' ? (messages.reason ?? []) : []),
   ];
   const position = boardAfter(record, index).view.toPosition();
   return [
-    ...positionLines(position, [['because', because], ['suggested', better ? [better] : []], ['move', [cell]]], screen),
+    ...positionLines(
+      position,
+      [
+        ['because', because],
+        ['suggested', better ? [better] : []],
+        ['move', [cell]],
+      ],
+      screen,
+    ),
     '',
     ...wrapped(caption.map(format).join(' '), screen.columns),
   ];
@@ -57,10 +85,13 @@ function moveRow(move: JudgedMove | WrongFlag): string {
     `${action} ${cellName(fromPair(move.cell))}`,
     format(timeText(move.timeMs)),
   ];
-  if (!('action' in move)) return row([...begin('flag'), '', '', format(label({ verdict: 'flag' }))]);
+  if (!('action' in move))
+    return row([...begin('flag'), '', '', format(label({ verdict: 'flag' }))]);
   const { action, risk, bestRisk, better } = move;
   const verdict = label({ verdict: move.verdict.split('-')[0] });
-  const judgement = better ? text.withBetter({ verdict, better: cellName(fromPair(better)) }) : verdict;
+  const judgement = better
+    ? text.withBetter({ verdict, better: cellName(fromPair(better)) })
+    : verdict;
   return row([...begin(action), `${oddsText(risk)}%`, `${oddsText(bestRisk)}%`, format(judgement)]);
 }
 

@@ -23,12 +23,17 @@ export function insightsLines(page: InsightsPage, screen: Screen): string[] {
   ];
 }
 
-function adviceLines({ headline, evidence, example, lesson, theme }: Advice, rank: number, screen: Screen): string[] {
+function adviceLines(
+  { headline, evidence, example, lesson, theme }: Advice,
+  rank: number,
+  screen: Screen,
+): string[] {
   const columns = screen.columns && screen.columns - INDENT.length;
   const [first, ...body] = [...paragraph([headline], columns), ...paragraph(evidence, columns)];
   if (example) {
     const { position, cell, caption, file, gameId } = example;
-    if (rank === 0) body.push('', ...positionLines(position, [['move', [cell]]], { ...screen, columns }), '');
+    if (rank === 0)
+      body.push('', ...positionLines(position, [['move', [cell]]], { ...screen, columns }), '');
     const command = `minesweeper review ${quoted(printable(file ?? gameId))}`;
     body.push(...paragraph([caption], columns), format(text.toSeeGame({ command })));
   }
@@ -47,7 +52,11 @@ function tableLines({ columns, rows, notes }: InsightsTable, screen: Screen): st
   const barWidth = Math.min(BAR_WIDTH, width - used);
   const withBar = (line: string, i: number): string =>
     (line + ' '.repeat(used - textWidth(line)) + bar(rows[i], barWidth, screen)).trimEnd();
-  return [titles, ...lines.map(withBar), ...(notes.length > 0 ? paragraph(notes, screen.columns) : [])];
+  return [
+    titles,
+    ...lines.map(withBar),
+    ...(notes.length > 0 ? paragraph(notes, screen.columns) : []),
+  ];
 }
 
 function bar({ bar: parts }: InsightsRow, width: number, { colour }: Screen): string {

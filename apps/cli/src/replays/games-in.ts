@@ -12,12 +12,19 @@ import { countFiles, walkFiles } from './walk.ts';
  * The games in replays, exported histories, zips and folders of them, one at a time. What cannot be
  * read is named on stderr and skipped, and the exit status is then 1.
  */
-export async function* gamesIn(paths: readonly string[], progress: ProgressLine): AsyncIterable<{ file: string; record: GameRecord }> {
+export async function* gamesIn(
+  paths: readonly string[],
+  progress: ProgressLine,
+): AsyncIterable<{ file: string; record: GameRecord }> {
   let [done, games] = [0, 0];
   // Counted only when first shown, so that a short run never walks its folders twice.
   let total: number | undefined;
   for (const { file } of walkFiles(paths)) {
-    const source = { name: file, chunks: () => chunksOf(file), ...(file !== '-' && { blob: () => openAsBlob(file) }) };
+    const source = {
+      name: file,
+      chunks: () => chunksOf(file),
+      ...(file !== '-' && { blob: () => openAsBlob(file) }),
+    };
     for await (const found of contentsOf([source])) {
       if ('problem' in found) {
         progress.say(printable(format(found.problem)));
@@ -26,10 +33,13 @@ export async function* gamesIn(paths: readonly string[], progress: ProgressLine)
         games++;
         yield { file, record: found.record };
       }
-      progress.show(() => format(text.filesDone({ done, total: (total ??= countFiles(paths)), games })));
+      progress.show(() =>
+        format(text.filesDone({ done, total: (total ??= countFiles(paths)), games })),
+      );
     }
     done++;
   }
   progress.clear();
-  if (games === 0) throw new MinesweeperError('bad-file', text.noGamesIn({ paths: listOf(paths, 'or') }));
+  if (games === 0)
+    throw new MinesweeperError('bad-file', text.noGamesIn({ paths: listOf(paths, 'or') }));
 }

@@ -1,5 +1,6 @@
 import { plainReview, reviewGame, ReviewTotals } from '@minesweeper/coach';
-import { figuresOf, printable } from '@minesweeper/core';
+import { printable } from '@minesweeper/core';
+import { statsOf } from '@minesweeper/formats';
 import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
 import { gamesIn } from '../replays/games-in.ts';
@@ -14,10 +15,13 @@ export async function reviewFolder(folder: string, json: boolean): Promise<void>
     const review = reviewGame(record);
     totals.add(record, review);
     progress.makeWayForOutput();
-    const { id, outcome, player = null } = record;
-    await (json
-      ? printJson({ file, id, player, won: outcome === 'won', ...figuresOf(record), ...plainReview(review) })
-      : printLine(format(text.about({ subject: printable(file), sentence: review.messages.summary }))));
+    // The figures are those of a single review, without the name of the file's format.
+    const stats = json && { ...statsOf({ format: '', record }), format: undefined };
+    await (stats
+      ? printJson({ file, id: record.id, ...stats, ...plainReview(review) })
+      : printLine(
+          format(text.about({ subject: printable(file), sentence: review.messages.summary })),
+        ));
   }
   if (json) return printJson({ folder, totals });
   const { games, won, losses, unfinished, verdicts, wrongFlags } = totals;
@@ -27,5 +31,9 @@ export async function reviewFolder(folder: string, json: boolean): Promise<void>
     poor: verdicts['poor-guess'],
     flags: wrongFlags,
   });
-  await printLine(['', text.folderResults({ games, won, ...losses, unfinished }), mistakes].map(format).join('\n'));
+  await printLine(
+    ['', text.folderResults({ games, won, ...losses, unfinished }), mistakes]
+      .map(format)
+      .join('\n'),
+  );
 }

@@ -7,7 +7,13 @@ export class ReviewTotals {
   won: number = 0;
   readonly losses: { luck: number; error: number } = { luck: 0, error: 0 };
   unfinished: number = 0;
-  readonly verdicts: Record<Verdict, number> = { certain: 0, 'good-guess': 0, 'poor-guess': 0, 'needless-guess': 0, 'provable-mine': 0 };
+  readonly verdicts: Record<Verdict, number> = {
+    certain: 0,
+    'good-guess': 0,
+    'poor-guess': 0,
+    'needless-guess': 0,
+    'provable-mine': 0,
+  };
   wrongFlags: number = 0;
 
   add({ outcome }: GameRecord, { moves, wrongFlags }: Review): void {
