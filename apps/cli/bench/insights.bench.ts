@@ -25,9 +25,15 @@ writeFileSync(
 );
 
 function measured(...args: string[]): { cpuMs: number; megabytes: number } {
-  const last = runNode(['-r', probe, ...args], { env }).split('\n').at(-1) ?? '';
+  const last =
+    runNode(['-r', probe, ...args], { env })
+      .split('\n')
+      .at(-1) ?? '';
   const usage = JSON.parse(last) as NodeJS.ResourceUsage;
-  return { cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000, megabytes: usage.maxRSS / 1024 };
+  return {
+    cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+    megabytes: usage.maxRSS / 1024,
+  };
 }
 
 /** Stores games, and returns the processor time that their reviews take. */

@@ -7,7 +7,10 @@ import { simulatedGame } from '../../../packages/coach/test/simulated-player.ts'
 
 const SPEC = { width: 10, height: 10, mines: 16 };
 const gamesOf = (player, count, habits) =>
-  Array.from({ length: count }, (_, index) => ({ ...simulatedGame(SPEC, player, index, habits), player }));
+  Array.from({ length: count }, (_, index) => ({
+    ...simulatedGame(SPEC, player, index, habits),
+    player,
+  }));
 const GAMES = [
   ...gamesOf('Ada', 22, { carelessness: 60 }),
   ...gamesOf('Bo', 3, {}),
@@ -25,13 +28,16 @@ function folderOfGames() {
 describe('insights', () => {
   it('gives the same from files as from the stored games', () => {
     const [folder, home] = [folderOfGames(), scratchFolder()];
-    const ask = (...args) => jsonLines(runCommand(['insights', '--json', ...args], { home }).stdout);
+    const ask = (...args) =>
+      jsonLines(runCommand(['insights', '--json', ...args], { home }).stdout);
     expect(ask()).toMatchObject([{ games: 0, won: 0, losses: { luck: 0, error: 0 }, advice: [] }]);
     runCommand(['scores', 'import', folder], { home });
     const [{ advice, ...figures }] = ask(folder, folder, '--name', 'Ada');
     expect(figures.games).toBe(22);
     expect(advice).toMatchObject([{ kind: 'errors', text: expect.stringContaining('provable') }]);
-    expect(ask('--name', 'Ada')).toMatchObject([{ ...figures, advice: [{ text: advice[0].text }] }]);
+    expect(ask('--name', 'Ada')).toMatchObject([
+      { ...figures, advice: [{ text: advice[0].text }] },
+    ]);
     expect(ask()).toMatchObject([{ games: 25, leftOut: 2 }]);
   });
 
@@ -41,7 +47,9 @@ describe('insights', () => {
     const { status, stdout, stderr } = runCommand(['insights', folder]);
     expect([status, stderr]).toEqual([1, expect.stringContaining('notes.txt')]);
     expect(stdout).toMatch(/^25 games: .* 2 more games were left out/);
-    expect(stdout).toMatch(/1\. Open only what the numbers prove[^]*Mines left 16[^]*review ['"].*my games/);
+    expect(stdout).toMatch(
+      /1\. Open only what the numbers prove[^]*Mines left 16[^]*review ['"].*my games/,
+    );
     expect(stdout).toMatch(/Patterns\nPattern +Met +Missed[^]*ZiNi/);
   });
 
@@ -61,7 +69,11 @@ describe('review of a folder', () => {
     const { totals } = lines.pop();
     const errors = lines.filter(({ summary }) => summary.startsWith('Lost to an error')).length;
     expect(lines).toHaveLength(27);
-    expect(totals).toMatchObject({ games: 27, won: WON, losses: { error: errors, luck: 27 - WON - errors } });
+    expect(totals).toMatchObject({
+      games: 27,
+      won: WON,
+      losses: { error: errors, luck: 27 - WON - errors },
+    });
     expect(runCommand(['review', folder]).stdout).toContain(`\n\n27 games: ${WON} won, `);
     expect(runCommand(['review', folder, '--try', '2']).status).toBe(2);
   });

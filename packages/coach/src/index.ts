@@ -17,7 +17,6 @@ export { gradeOf } from './no-guess/grade.ts';
 export { NoGuessGenerator } from './no-guess/no-guess-generator.ts';
 export { noGuessGrid } from './no-guess/no-guess-grid.ts';
 export { recognise, type Recognition } from './patterns/recognise.ts';
-export { paragraph } from './phrases.ts';
 export { reviewGame } from './review/review-game.ts';
 export {
   gameChances,
@@ -26,9 +25,6 @@ export {
   type WeighedGuess,
 } from './chances/game-chances.ts';
 export { ReviewTotals } from './review/review-totals.ts';
-export { chanceText } from './chances/chance-text.ts';
-export { barOf, curveRows, pointAt, type ChancePoint } from './chances/curve.ts';
-export { gameChances, type GameChances, type WeighedGuess } from './chances/game-chances.ts';
 export { describeWinChance, type PositionChances } from './chances/position-chances.ts';
 export { clickAdvice, type ClickAdvice, type ClickSaving } from './clicks/click-advice.ts';
 export * from './chances/for-programs.ts';

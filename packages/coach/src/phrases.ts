@@ -1,5 +1,12 @@
 // Values for the coach's sentences: counts in words, lists, chances and times.
-import { english, listOf, type List, type Message, type Value } from '@minesweeper/messages';
+import {
+  english,
+  joined,
+  listOf,
+  type List,
+  type Message,
+  type Value,
+} from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/phrases';
 import * as units from '@minesweeper/messages/units';
 
@@ -30,11 +37,6 @@ export function preciseSeconds(timeMs: number): Message {
   return units.seconds({ seconds: (timeMs / 1000).toFixed(2) });
 }
 
-/** One or more whole sentences as a single message. */
-export function paragraph(sentences: readonly Message[]): Message {
-  return sentences.reduce((first, second) => text.sentences({ first, second }));
-}
-
 export function inEnglish(sentences: readonly Message[]): string {
-  return sentences.map((sentence) => english(sentence)).join(' ');
+  return english(joined(sentences));
 }

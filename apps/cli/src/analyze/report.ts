@@ -1,7 +1,6 @@
 import { styleText } from 'node:util';
-import { paragraph } from '@minesweeper/coach';
 import { fromPair, sameCell, type Examination, type Position } from '@minesweeper/core';
-import { format } from '@minesweeper/messages';
+import { format, joined } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
 import { oddsText } from '@minesweeper/scores';
 import { printStrips, wrapped, type Screen } from '../shell/fitting.ts';
@@ -13,7 +12,7 @@ const CELL_WIDTH = 2;
 /** The board with its odds, a summary and the hint. */
 export function reportLines(position: Position, found: Examination, screen: Screen): string[] {
   const { hint, messages } = found;
-  const steps = hint && paragraph([...hint.messages.reason, ...hint.messages.move]);
+  const steps = hint && joined([...hint.messages.reason, ...hint.messages.move]);
   const below = [
     '',
     text.legend(),

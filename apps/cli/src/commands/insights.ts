@@ -12,6 +12,7 @@ import * as text from '@minesweeper/messages/coach-commands';
 import { progress as progressText } from '@minesweeper/messages/insights';
 import { playerName } from '@minesweeper/scores';
 import type { Command } from 'commander';
+import { playerCalled } from '../history/filter-options.ts';
 import { withStore } from '../history/with-store.ts';
 import { insightsLines } from '../insights/report.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
@@ -38,9 +39,8 @@ export function define(command: Command): void {
 }
 
 async function run(paths: readonly string[], { name, json }: Flags): Promise<void> {
-  const player = name === undefined ? undefined : playerName(name);
   const progress = new ProgressLine({ logMs: 5000 });
-  const work = paths.length > 0 ? fromFiles(paths, player, progress) : fromStore(player, progress);
+  const work = paths.length > 0 ? fromFiles(paths, name, progress) : fromStore(name, progress);
   const { insights, players } = await work.finally(() => progress.clear());
   if (json) return printJson(plainInsights(insights));
   const page = insightsPage(insights);
@@ -54,25 +54,25 @@ async function run(paths: readonly string[], { name, json }: Flags): Promise<voi
   );
 }
 
-function fromStore(player: string | undefined, progress: ProgressLine): Promise<Found> {
-  return withStore(async (store) => ({
-    insights: await gatherInsights(store, {
-      addGames,
-      player,
-      onProgress: (done, total) => progress.show(() => format(progressText({ done, total }))),
-    }),
-    players:
-      player === undefined ? (await store.players()).filter(({ games }) => games > 0).length : 1,
-  }));
+function fromStore(name: string | undefined, progress: ProgressLine): Promise<Found> {
+  const onProgress = (done: number, total: number): void =>
+    progress.show(() => format(progressText({ done, total })));
+  return withStore(async (store) => {
+    const player = name === undefined ? undefined : await playerCalled(store, name);
+    const insights = await gatherInsights(store, { addGames, player, onProgress });
+    const everyone = player === undefined ? await store.players() : [];
+    return { insights, players: everyone.filter(({ games }) => games > 0).length };
+  });
 }
 
 async function fromFiles(
   paths: readonly string[],
-  player: string | undefined,
+  name: string | undefined,
   progress: ProgressLine,
 ): Promise<Found> {
   // Loaded only here, since the readers of replays and zips would double the time of a quick run.
   const { gamesIn } = await import('../replays/games-in.ts');
+  const player = name === undefined ? undefined : playerName(name);
   const tally = emptyTally();
   const [players, ids] = [new Set<string>(), new Set<string>()];
   for await (const { file, record } of gamesIn(paths, progress)) {

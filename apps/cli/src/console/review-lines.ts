@@ -1,16 +1,15 @@
 import {
   boardAfter,
   cellName,
-  Command,
   fromPair,
   type GameRecord,
   type JudgedMove,
   type Review,
   type WrongFlag,
 } from '@minesweeper/core';
-import { format } from '@minesweeper/messages';
+import { format, joined, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
-import { label } from '@minesweeper/messages/review';
+import { commandLabel, describeRecordedMove, verdictLabel } from '@minesweeper/play';
 import { oddsText, timeText } from '@minesweeper/scores';
 import { textWidth } from '@minesweeper/scores/text';
 import { wrapped, type Screen } from '../shell/fitting.ts';
@@ -45,8 +44,8 @@ export function reviewLines(
       text.leastColumn(),
       text.verdictColumn(),
     ];
-    lines.push('', row(titles.map(format)));
-    for (const move of listed.sort((a, b) => a.index - b.index)) lines.push(moveRow(move));
+    lines.push('', row(titles));
+    for (const move of listed.sort((a, b) => a.index - b.index)) lines.push(moveRow(record, move));
   }
   const move = moves.find(({ index }) => index === turningPoint);
   return move
@@ -56,10 +55,8 @@ export function reviewLines(
 
 function turningPointLines(record: GameRecord, move: JudgedMove, screen: Screen): string[] {
   const { index, cell, better, because = [], verdict, messages } = move;
-  const typed = Command.from(record.moves[index]).toString();
   const caption = [
-    text.moveOf({ move: index + 1, moves: record.moves.length, typed }),
-    messages.verdict,
+    describeRecordedMove(record, index, messages.verdict),
     // The reason for the better move is in the notes already.
     ...(verdict === 'provable-mine' ? (messages.reason ?? []) : []),
   ];
@@ -75,28 +72,23 @@ function turningPointLines(record: GameRecord, move: JudgedMove, screen: Screen)
       screen,
     ),
     '',
-    ...wrapped(caption.map(format).join(' '), screen.columns),
+    ...wrapped(format(joined(caption)), screen.columns),
   ];
 }
 
-function moveRow(move: JudgedMove | WrongFlag): string {
-  const begin = (action: string): string[] => [
-    String(move.index + 1),
-    `${action} ${cellName(fromPair(move.cell))}`,
-    format(timeText(move.timeMs)),
-  ];
-  if (!('action' in move))
-    return row([...begin('flag'), '', '', format(label({ verdict: 'flag' }))]);
-  const { action, risk, bestRisk, better } = move;
-  const verdict = label({ verdict: move.verdict.split('-')[0] });
+function moveRow({ moves }: GameRecord, move: JudgedMove | WrongFlag): string {
+  const made = [String(move.index + 1), commandLabel(moves[move.index]), timeText(move.timeMs)];
+  if (!('verdict' in move)) return row([...made, '', '', text.wrongFlag()]);
+  const { risk, bestRisk, better } = move;
+  const verdict = verdictLabel(move.verdict);
   const judgement = better
     ? text.withBetter({ verdict, better: cellName(fromPair(better)) })
     : verdict;
-  return row([...begin(action), `${oddsText(risk)}%`, `${oddsText(bestRisk)}%`, format(judgement)]);
+  return row([...made, `${oddsText(risk)}%`, `${oddsText(bestRisk)}%`, judgement]);
 }
 
-function row(cells: readonly string[]): string {
-  const padded = cells.map((cell, i) => {
+function row(cells: readonly Value[]): string {
+  const padded = cells.map(format).map((cell, i) => {
     const width = WIDTHS.at(i) ?? 0;
     const padding = ' '.repeat(Math.max(0, Math.abs(width) - textWidth(cell)));
     return width < 0 ? cell + padding : padding + cell;

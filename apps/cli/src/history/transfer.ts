@@ -1,4 +1,4 @@
-import { openAsBlob, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { MinesweeperError, printable } from '@minesweeper/core';
 import { format, joined } from '@minesweeper/messages';
@@ -10,10 +10,9 @@ import {
   importText,
   lossByReplacing,
   type ImportCounts,
-  type ImportSource,
 } from '@minesweeper/storage/history';
 import type { NodeStore } from '@minesweeper/storage/node';
-import { walkFiles } from '../replays/walk.ts';
+import { sourcesIn } from '../replays/games-in.ts';
 import { EXIT } from '../shell/failure.ts';
 import { chunksOf } from '../shell/files.ts';
 import { printLine } from '../shell/output.ts';
@@ -80,15 +79,4 @@ async function* inPieces(lines: AsyncIterable<string>): AsyncIterable<string> {
     waiting = '';
   }
   yield waiting;
-}
-
-function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {
-  for (const found of walkFiles(paths)) {
-    const { file } = found;
-    yield {
-      name: file,
-      chunks: () => found.chunks(),
-      ...(file !== '-' && { blob: () => openAsBlob(file) }),
-    };
-  }
 }

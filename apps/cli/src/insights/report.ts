@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { Advice, InsightsPage, InsightsRow, InsightsTable } from '@minesweeper/coach';
 import { printable } from '@minesweeper/core';
-import { format, type Value } from '@minesweeper/messages';
+import { format, joined, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
 import { alignColumns, textWidth } from '@minesweeper/scores/text';
 import { positionLines } from '../console/position-lines.ts';
@@ -76,7 +76,7 @@ function heading(title: Value, { colour }: Screen): string {
 }
 
 function paragraph(sentences: readonly Value[], columns?: number): string[] {
-  return wrapped(sentences.map(format).join(' '), columns);
+  return wrapped(format(joined(sentences)), columns);
 }
 
 /** A file's name as one word of a command that the reader may paste into a shell. */

@@ -34,7 +34,7 @@ export interface Step {
 }
 
 export const isGuess = ({ verdict }: Judgement): boolean => verdict.endsWith('guess');
-export const isMistake = ({ verdict }: Judgement): boolean =>
+export const isMistake = ({ verdict }: Pick<Judgement, 'verdict'>): boolean =>
   verdict !== 'certain' && verdict !== 'good-guess';
 
 /** Plays a game again, and judges each open and chord by what was visible just before it. */

@@ -6,9 +6,9 @@ import {
   type Size,
   type WrongFlag,
 } from '@minesweeper/core';
-import { listOf, type Message } from '@minesweeper/messages';
+import { joined, listOf, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/review';
-import { inWords, paragraph, percent, seconds } from '../phrases.ts';
+import { inWords, percent, seconds } from '../phrases.ts';
 import { isGuess, isMistake, type Judged } from './judge-game.ts';
 import type { Explained } from './reasons.ts';
 
@@ -51,7 +51,8 @@ function aboutTheFlag({ flagOnBetter }: Explained, { better: cell }: Values): Me
 
 function worded(wording: Wording, size: Size, judged: Explained): Message {
   const values = valuesOf(size, judged);
-  return paragraph([wording(values), ...aboutTheFlag(judged, values)]);
+  const flag = aboutTheFlag(judged, values);
+  return flag.length > 0 ? joined([wording(values), ...flag]) : wording(values);
 }
 
 export function verdictOf(size: Size, judged: Explained): Message {
@@ -119,7 +120,7 @@ export function notesOf(
 
 function moveToMake(size: Size, mistake: Explained): Message {
   const values = valuesOf(size, mistake);
-  return paragraph([
+  return joined([
     mistake.isFatal
       ? text.moveToMake(values)
       : text.earlierMoveToMake({ ...values, time: seconds(mistake.move.timeMs) }),

@@ -140,12 +140,9 @@ export const leastColumn = define(/*i18n*/ { id: 'coach-commands.leastColumn', m
 export const verdictColumn = define(
   /*i18n*/ { id: 'coach-commands.verdictColumn', message: 'Verdict' },
 );
+export const wrongFlag = define(/*i18n*/ { id: 'coach-commands.wrongFlag', message: 'wrong flag' });
 export const withBetter = define<{ verdict: Message; better: string }>(
   /*i18n*/ { id: 'coach-commands.withBetter', message: '{verdict}; better: {better}' },
-);
-/** `typed` is the move as the player would type it. */
-export const moveOf = define<{ move: number; moves: number; typed: string }>(
-  /*i18n*/ { id: 'coach-commands.moveOf', message: 'Move {move} of {moves}: {typed}.' },
 );
 
 export const insightsHelp = define(

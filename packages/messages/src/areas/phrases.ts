@@ -35,7 +35,3 @@ export const almostAlways = define(/*i18n*/ { id: 'phrases.almostAlways', messag
 export const roughly = define<{ chance: Message }>(
   /*i18n*/ { id: 'phrases.roughly', message: 'about {chance}' },
 );
-/** Whole sentences in a row. A language that puts no space between sentences leaves it out. */
-export const sentences = define<{ first: Message; second: Message }>(
-  /*i18n*/ { id: 'phrases.sentences', message: '{first} {second}' },
-);

@@ -165,14 +165,6 @@ export const guessesSoFar = define<Guesses & Faults>(
   },
 );
 
-/** A verdict, or a wrong flag, in a list of moves. */
-export const label = define<{ verdict: string }>(
-  /*i18n*/ {
-    id: 'review.label',
-    message:
-      '{verdict, select, certain {certain} good {good guess} poor {poor guess} needless {needless guess} provable {provable mine} other {wrong flag}}',
-  },
-);
 export const moveToMake = define<{ better: string }>(
   /*i18n*/ { id: 'review.moveToMake', message: 'The move to make was {better}.' },
 );

@@ -3,12 +3,14 @@
 import { BOTS, createBot } from '@minesweeper/bots';
 import {
   clickAdvice,
+  addGames,
   dailyBoard,
   examineOrConflict,
   gameChances,
   hintFor,
   noGuessGrid,
   reviewGame,
+  type Tally,
 } from '@minesweeper/coach';
 import { toPair, type GameRecord, type NoGuessRequest, type Position } from '@minesweeper/core';
 import { analyse } from '@minesweeper/solver';
@@ -29,6 +31,8 @@ export const answers = {
     onProgress: OnProgress,
   ) => gameChances(record, { budget, onProgress }),
   clickAdvice: (record: GameRecord) => clickAdvice(record),
+  tally: ({ tally, records }: { tally: Tally; records: readonly GameRecord[] }) =>
+    addGames(tally, records),
   noGuess: (request: NoGuessRequest, onProgress: OnProgress) =>
     noGuessGrid(request, onProgress).grid.mines().map(toPair),
   daily: (date: string) => {
