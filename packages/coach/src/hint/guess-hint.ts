@@ -17,23 +17,9 @@ export function guessHint(position: NamedPosition, odds: Odds): Hint {
   const [where, ...reason] = codes.every((code) => code >= HIDDEN)
     ? [text.anyCell(), text.noNumberYet(), text.goodBeginning({ cell: position.name(guess.cell) })]
     : guessSentences(guess, position, odds);
-  if (position.isFlag(guess.cell)) reason.push(text.unprovenFlag());
-  return hintToOpen(guess.cell, where, reason, position);
-}
-
-/** The hint for a board whose mines were laid around a start that is still unopened. */
-export function startHint(start: number, position: NamedPosition): Hint {
-  const reason = [text.startIsSafe({ cell: position.name(start) })];
-  return hintToOpen(start, text.hasStart(), reason, position);
-}
-
-function hintToOpen(
-  cell: number,
-  where: Message,
-  reason: Message[],
-  position: NamedPosition,
-): Hint {
+  const { cell } = guess;
   const isFlagged = position.isFlag(cell);
+  if (isFlagged) reason.push(text.unprovenFlag());
   const move = isFlagged
     ? text.unflagAndOpen({ cell: position.name(cell) })
     : text.open({ cells: position.names([cell]) });

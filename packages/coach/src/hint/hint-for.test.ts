@@ -175,14 +175,6 @@ describe('hintFor', () => {
     );
   });
 
-  it('points to the start of a board that is already laid, not to a guess', () => {
-    const covered = draw(2, '***', '***', '***');
-    expect(hintFor(covered, [1, 2])).toMatchObject({ move: 'Open B3.', targets: [[1, 2]] });
-    expect(hintFor(covered, [1, 2]).where).not.toContain('any cell');
-    const later = draw(1, '**', '11');
-    expect(hintFor(later, [0, 1])).toEqual(hintFor(later));
-  });
-
   it('calls a 0 an empty cell, as screens draw it', () => {
     const { where, text } = hintFor(draw(1, '0F*', '***'));
     expect(where).toBe(

@@ -1,11 +1,4 @@
-import {
-  HIDDEN,
-  type CellPair,
-  type Hint,
-  type HintKind,
-  type Pattern,
-  type Position,
-} from '@minesweeper/core';
+import { HIDDEN, type Hint, type HintKind, type Pattern, type Position } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/hint';
 import { codesOf, oddsOf, type Odds } from '../odds.ts';
@@ -13,7 +6,7 @@ import { simplestWay } from '../patterns/recognise.ts';
 import { Ladder } from '../proof/ladder.ts';
 import type { Proof } from '../proof/proof.ts';
 import { explanation } from './explanation.ts';
-import { guessHint, startHint } from './guess-hint.ts';
+import { guessHint } from './guess-hint.ts';
 import { hintSteps } from './hint-steps.ts';
 import { NamedPosition } from './named-position.ts';
 import { isOneTwoOne } from './pattern-text.ts';
@@ -21,16 +14,10 @@ import { isOneTwoOne } from './pattern-text.ts';
 /**
  * The simplest reason that leads to a safe cell, or else the best guess. Undefined when only mines
  * are left. Throws for an impossible position.
- *
- * `start` is a cell that the player knows to be safe without any number: the marked start, or a
- * first move that was undone. It is hinted in place of a guess.
  */
-export function hintFor(position: Position, start?: CellPair | null): Hint | undefined {
+export function hintFor(position: Position): Hint | undefined {
   const odds = oddsOf(position);
-  const named = new NamedPosition(position, codesOf(position));
-  const cell = start ? start[1] * position.width + start[0] : -1;
-  if (odds.safe.length === 0 && named.codes[cell] >= HIDDEN) return startHint(cell, named);
-  return hintIn(named, odds);
+  return hintIn(new NamedPosition(position, codesOf(position)), odds);
 }
 
 export function hintIn(position: NamedPosition, odds: Odds): Hint | undefined {

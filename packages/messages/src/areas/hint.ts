@@ -67,15 +67,6 @@ export const noNumberYet = define(
 export const goodBeginning = define<{ cell: string }>(
   /*i18n*/ { id: 'hint.goodBeginning', message: '{cell} is a good place to begin.' },
 );
-export const hasStart = define(
-  /*i18n*/ { id: 'hint.hasStart', message: 'This board has its own place to begin.' },
-);
-export const startIsSafe = define<{ cell: string }>(
-  /*i18n*/ {
-    id: 'hint.startIsSafe',
-    message: 'The mines are already laid, and {cell} is the start, which is safe.',
-  },
-);
 export const mustGuess = define(
   /*i18n*/ { id: 'hint.mustGuess', message: 'No cell is certain to be safe: you have to guess.' },
 );
