@@ -92,7 +92,7 @@ export const patternEvidence = define<{ met: number; time: Message; pace: Messag
   /*i18n*/ {
     id: 'insights.patternEvidence',
     message:
-      'It was the simplest way on {met, plural, one {# time} other {# times}}, and typically took you {time}, against {pace} for a move by one number.',
+      'You met it {met, plural, one {# time} other {# times}}, and it typically took you {time}, against {pace} for a move by one number.',
   },
 );
 export const otherStalls = define<{ patterns: List }>(
