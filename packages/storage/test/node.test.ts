@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { english } from '@minesweeper/messages';
-import { scoresOf } from '@minesweeper/scores';
+import { scoresOf, type GameQuery } from '@minesweeper/scores';
 import { scratchFolder } from '@minesweeper/testing';
 import Libsql from 'libsql';
 import { expect, it, vi } from 'vitest';
@@ -153,4 +153,18 @@ it('restores a damaged game from a backup, whether or not it was read first', as
   expect(await store.add(games(3))).toBe(2);
   expect(await all(store.records())).toEqual(games(3));
   expect(scoresOf(await store.summary()).won).toBe(3);
+});
+
+it('gives a deep page through an index that it makes, in the same order', async () => {
+  const { store } = await filledStore(2010);
+  const page = { sort: 'timeMs', outcome: 'won', offset: 2000, limit: 3 } as const;
+  const idsOf = async (query: GameQuery) =>
+    (await store.entries(query)).entries.map(({ id }) => id);
+  expect(await idsOf(page)).toEqual(['game-9', 'game-8', 'game-7']);
+  await store.remove('game-8');
+  expect(await idsOf(page)).toEqual(['game-9', 'game-7', 'game-6']);
+  const lacking = { sort: 'stnb', descending: true } as const;
+  expect(await idsOf({ ...lacking, offset: 2000, limit: 3 })).toEqual(
+    (await idsOf({ ...lacking, offset: 1999, limit: 4 })).slice(1),
+  );
 });

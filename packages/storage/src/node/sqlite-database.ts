@@ -44,6 +44,8 @@ export class SqliteDatabase implements Database {
     return this.#inTurn(async () => {
       if (this.#damage) throw this.#damage;
       const connection = this.#connect();
+      // A large cache keeps the indexes at hand during an import, but only slows a single scan.
+      connection.exec('PRAGMA cache_size = -32000');
       const result = await this.#transact(connection, 'IMMEDIATE', job);
       if (durability === 'strict') checkpoint(connection, 'PASSIVE');
       return result;
@@ -61,13 +63,19 @@ export class SqliteDatabase implements Database {
     });
   }
 
-  async #transact<T>(connection: Connection, kind: string, job: Job<T>): Promise<T> {
+  async #transact<T>(
+    connection: Connection,
+    kind: 'DEFERRED' | 'IMMEDIATE',
+    job: Job<T>,
+  ): Promise<T> {
     connection.exec(`BEGIN ${kind}`);
     try {
       // Checked every time, since a newer version may have upgraded the file while this one ran.
       this.#versionOf(connection);
       const result = await job(sqliteTables(connection));
-      connection.exec('COMMIT');
+      // A read has its answer, whatever becomes of an index that it made on the way.
+      if (kind === 'IMMEDIATE') connection.exec('COMMIT');
+      else execIfPossible(connection, 'COMMIT');
       return result;
     } finally {
       connection.rollBack();
@@ -82,7 +90,7 @@ export class SqliteDatabase implements Database {
     const connection = new Connection(this.#driver, this.#file);
     try {
       if (this.#versionOf(connection) < MIGRATIONS.length) this.#migrate(connection);
-      connection.exec('PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32000');
+      connection.exec('PRAGMA synchronous = NORMAL');
     } catch (error) {
       connection.close();
       throw error;
@@ -161,11 +169,18 @@ function useWriteAheadLog(connection: Connection): void {
   }
 }
 
-/** Flushes the log and copies it into the file. */
+/**
+ * Flushes the log and copies it into the file. If that fails, the writes themselves have still
+ * succeeded, and stay in the log until the disk has room.
+ */
 function checkpoint(connection: Connection, mode: 'PASSIVE' | 'TRUNCATE'): void {
+  execIfPossible(connection, `PRAGMA wal_checkpoint(${mode})`);
+}
+
+function execIfPossible(connection: Connection, sql: string): void {
   try {
-    connection.exec(`PRAGMA wal_checkpoint(${mode})`);
+    connection.exec(sql);
   } catch {
-    // The write itself has succeeded. It stays in the log until the disk has room.
+    // Each caller says why it can do without.
   }
 }

@@ -15,6 +15,9 @@ import {
   type TextTableName,
 } from '../tables/tables.ts';
 import type { Connection, Parameter } from './connection.ts';
+import { failureOf } from './failures.ts';
+
+const DEEP_OFFSET = 2000;
 
 /** Text is read as bytes, because libsql aborts the process on text that damage has made invalid. */
 const VALUE = 'CAST(value AS BLOB)';
@@ -125,7 +128,12 @@ function entryTable(sql: Connection): EntryTable {
       ) ?? [0];
       const { offset = 0, limit } = query;
       if (offset >= total) return { entries: [], total };
-      const rows = entriesAt(`${pageOf(query, where)} LIMIT ? OFFSET ?`, ...values, limit, offset);
+      const rows = entriesAt(
+        `${pageOf(sql, query, where)} LIMIT ? OFFSET ?`,
+        ...values,
+        limit,
+        offset,
+      );
       return { entries: rows.map(({ entry }) => entry), total };
     },
     async byDate(filter, after, limit) {
@@ -155,20 +163,45 @@ function entryIn(bytes: Uint8Array): Entry {
 }
 
 /** A query for the positions of all the games that fit, in the order asked for. */
-function pageOf({ sort = 'date', descending }: GameQuery, where: string): string {
+function pageOf(
+  sql: Connection,
+  { sort = 'date', descending, offset = 0 }: GameQuery,
+  where: string,
+): string {
   const direction = descending ? 'DESC' : 'ASC';
   if (sort === 'date') {
     return `SELECT position FROM figures WHERE ${where} ORDER BY at ${direction}, id ${direction}`;
   }
+  const column = columnOf(sort);
   // An index of the filter would fetch the rows one by one, which is slower than reading them all.
-  return `SELECT position FROM figures NOT INDEXED WHERE ${where}
-    ORDER BY ${columnOf(sort)} ${direction} NULLS LAST, position ${direction}`;
+  const access =
+    offset >= DEEP_OFFSET && makeIndex(sql, column)
+      ? `INDEXED BY sorted_by_${column}`
+      : 'NOT INDEXED';
+  return `SELECT position FROM figures ${access} WHERE ${where}
+    ORDER BY "${column}" ${direction} NULLS LAST, position ${direction}`;
+}
+
+/**
+ * An early page is found in one scan, but one that is deep in a long list needs the list sorted.
+ * An index for every figure would slow each import, so one is made when it is first of use.
+ */
+function makeIndex(sql: Connection, column: string): boolean {
+  try {
+    sql.exec(`CREATE INDEX IF NOT EXISTS sorted_by_${column}
+      ON figures ("${column}", position, player, board, outcome, noFlag, at)`);
+    return true;
+  } catch (error) {
+    // The disk is full or read-only, or another window is writing. Sorting works without it.
+    if (failureOf(error) === 'damaged') throw error;
+    return false;
+  }
 }
 
 function columnOf(sort: SortKey): string {
   const column = sort === 'name' ? 'player' : sort;
   if (!FIGURE_COLUMNS.includes(column)) throw new RangeError(`Games cannot be sorted by ${sort}.`);
-  return `"${column}"`;
+  return column;
 }
 
 type Condition = readonly [sql: string, value: Parameter | undefined];
