@@ -284,3 +284,16 @@ it('refuses a zip that is too large, cut short or locked, or that hides its size
   ]);
   expect(records).toEqual([]);
 });
+
+it('imports each game of a replay set, up to where it is cut short', async () => {
+  const members = [1, 2, 3].map((n) => {
+    const replay = convert({ record: playedGame(n, true, LEVELS.beginner) }, 'evf').bytes;
+    const length = Buffer.alloc(4);
+    length.writeUInt32BE(replay.length);
+    return Buffer.concat([Buffer.from(`${n}.evf\0`), length, replay]);
+  });
+  const { counts, problems } = await imported([
+    Buffer.concat([Buffer.alloc(3), ...members]).subarray(0, -9),
+  ]);
+  expect([counts.added, problems]).toEqual([2, [expect.stringMatching(/^file0: Item 3: /)]]);
+});

@@ -1,5 +1,5 @@
-import { MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
-import { decodeText, readReplay } from '@minesweeper/formats';
+import { MAX_FILE_BYTES, MinesweeperError, reasonOf } from '@minesweeper/core';
+import { decodeText, eachInFile, readReplay } from '@minesweeper/formats';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/history';
 import { parseRow } from '../tables/tables.ts';
@@ -27,7 +27,23 @@ export async function* readGames(chunks: Chunks, fileName: string): AsyncIterabl
   const bytes = await collect(all);
   if (isLaidOut && bytes.length <= MAX_FILE_BYTES) return yield* readLaidOut(decodeText(bytes));
   if (CSV_HEADER.test(start)) throw badFile(text.csv());
-  yield { record: readReplay(bytes, fileName).record, bytes: bytes.length };
+  yield* readReplays(bytes, fileName);
+}
+
+/** A replay, or each one of a set. */
+function* readReplays(bytes: Uint8Array, fileName: string): Iterable<SizedFound> {
+  const jobs = eachInFile(bytes, (part) => ({
+    record: readReplay(part, fileName).record,
+    bytes: part.length,
+  }));
+  for (const [i, read] of jobs.entries()) {
+    try {
+      yield read();
+    } catch (error) {
+      if (jobs.length === 1) throw error;
+      yield { problem: text.atItem({ item: i + 1, problem: reasonOf(error) }), bytes: 0 };
+    }
+  }
 }
 
 /** A history with its header, or without that but with several games. One game alone is a replay. */
