@@ -51,10 +51,15 @@ function historyFile(count: number): string {
 }
 
 /** The CPU time and the peak memory of one run of Node. */
-function cost(args: readonly string[], home: string): { ms: number; megabytes: number } {
+function cost(
+  args: readonly string[],
+  home: string,
+  input = '',
+): { ms: number; megabytes: number } {
   const { status, output } = spawnSync(process.execPath, ['--require', usageHook, ...args], {
     env: { ...process.env, MINESWEEPER_HOME: home },
-    stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
+    input,
+    stdio: ['pipe', 'ignore', 'inherit', 'pipe'],
   });
   if (status !== 0) throw new Error(`${args.join(' ')} failed.`);
   const usage = JSON.parse(String(output[3])) as NodeJS.ResourceUsage;
@@ -88,6 +93,14 @@ for (const [verb, fileOf] of [
   report({ what: `${verb}: peak memory`, value: many.megabytes, unit: ' MB', atMost: 300 });
 }
 
+const firstDeepMs = scores(full, 'games', '--sort', 'timeMs', '--page', '5000').ms;
+reportRatio(
+  'the first deep page by a figure, which makes its index',
+  firstDeepMs,
+  cost(['-e', '0'], empty).ms,
+  6,
+);
+
 for (const args of [
   '',
   '--json',
@@ -114,6 +127,14 @@ const [promptMs, emptyPromptMs] = await medians(
 );
 reportRatio('the first prompt, against no games', promptMs, emptyPromptMs, 1.2);
 
+const [runMs, emptyRunMs] = await medians(
+  3 * ROUNDS,
+  ...[full, empty].map(
+    (home) => () => cost([builtCommand, '--seed', 'demo', '--name', 'Ann'], home, 'd4\nb3\n').ms,
+  ),
+);
+reportRatio('a run that finishes a game and saves it, against no games', runMs, emptyRunMs, 1.2);
+
 // What follows the end of a game: it is stored, and the summaries are read to rank it.
 let played = GAMES;
 const finishers = [full, empty].map((folder) => async () => {
@@ -127,4 +148,4 @@ const finishers = [full, empty].map((folder) => async () => {
   return (user + system) / 1000;
 });
 const [finishMs, emptyFinishMs] = await medians(31, ...finishers);
-reportRatio('saving a finished game, against no games', finishMs, emptyFinishMs, 1.2);
+reportRatio('the saving alone, against no games', finishMs, emptyFinishMs, 1.2);

@@ -76,8 +76,6 @@ function textTable(transaction: Transaction, name: TextTableName): TextTable {
 function entryTable(transaction: Transaction): EntryTable {
   const store = transaction.objectStore('entries');
   const players = transaction.objectStore('players');
-  const indexOf = ({ player }: GameFilter) =>
-    store.index(player === undefined ? 'date' : 'playerDate');
 
   async function count(name: string, change: number): Promise<void> {
     const games = ((await players.get(name))?.games ?? 0) + change;
@@ -121,7 +119,9 @@ function entryTable(transaction: Transaction): EntryTable {
         );
       }
       const entries: Entry[] = [];
-      let cursor = await indexOf(query).openCursor(dateRange(query), descending ? 'prev' : 'next');
+      let cursor = await store
+        .index(dateIndex(query))
+        .openCursor(dateRange(query), descending ? 'prev' : 'next');
       if (cursor && offset > 0) cursor = await cursor.advance(Math.min(offset, 2 ** 31));
       for (; cursor && entries.length < limit; cursor = await cursor.continue())
         entries.push(cursor.value.entry);
@@ -130,7 +130,7 @@ function entryTable(transaction: Transaction): EntryTable {
     },
     async byDate(filter, after, limit) {
       for (let last = after; ;) {
-        const rows = await indexOf(filter).getAll(dateRange(filter, last), limit);
+        const rows = await store.index(dateIndex(filter)).getAll(dateRange(filter, last), limit);
         const fitting = rows.map(({ entry }) => entry).filter((entry) => fitsFilter(entry, filter));
         if (rows.length === 0 || fitting.length > 0) return fitting;
         last = rows.at(-1)?.entry;
@@ -146,6 +146,10 @@ function entryTable(transaction: Transaction): EntryTable {
     },
     players: () => players.getAll(),
   };
+}
+
+function dateIndex({ player }: GameFilter): 'date' | 'playerDate' {
+  return player === undefined ? 'date' : 'playerDate';
 }
 
 function dateRange({ player }: GameFilter, after?: Entry): IDBKeyRange {

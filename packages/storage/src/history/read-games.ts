@@ -32,13 +32,10 @@ export async function* readGames(chunks: Chunks, fileName: string): AsyncIterabl
 
 /** A replay, or each one of a set. */
 function* readReplays(bytes: Uint8Array, fileName: string): Iterable<SizedFound> {
-  const jobs = eachInFile(bytes, (part) => ({
-    record: readReplay(part, fileName).record,
-    bytes: part.length,
-  }));
+  const jobs = eachInFile(bytes, (part) => readReplay(part, fileName).record);
   for (const [i, read] of jobs.entries()) {
     try {
-      yield read();
+      yield { record: read(), bytes: bytes.length / jobs.length };
     } catch (error) {
       if (jobs.length === 1) throw error;
       yield { problem: text.atItem({ item: i + 1, problem: reasonOf(error) }), bytes: 0 };
