@@ -1,5 +1,6 @@
 // Takes a checkout from "only Node and npm" to built. It runs before anything is installed, so it
 // may import only from Node.
+import './node-version.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -36,11 +37,15 @@ function childEnvironment() {
  * @param {{ quiet?: boolean }} options `quiet` shows the output only on failure, on stderr
  */
 export function run([command, ...args], { quiet = false } = {}) {
-  const { status, error, stdout, stderr } = spawnSync(command, args, {
+  // Windows starts these tools through a shell, and Node warns unless that gets one whole line.
+  const shell = process.platform === 'win32';
+  const quoted = args.map((word) => (/^[\w=.:@/-]+$/.test(word) ? word : `"${word}"`));
+  const [file, words] = shell ? [[command, ...quoted].join(' '), []] : [command, args];
+  const { status, error, stdout, stderr } = spawnSync(file, words, {
     cwd: root,
     env: childEnvironment(),
     stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-    shell: process.platform === 'win32',
+    shell,
     maxBuffer: Infinity,
   });
   if (status === 0) return;

@@ -52,15 +52,15 @@ jobs:
     env:
       SHARD: ${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: |
           # xargs splits the options as a shell would, quotes included, and expands nothing.
           xargs node scripts/start.js arena --games "$GAMES" --shard "$SHARD/$SHARDS" --json \
             <<< "$OPTIONS" > "shard-$SHARD.json"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard-${{ matrix.shard }}.json
@@ -70,11 +70,11 @@ jobs:
     needs: play
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
@@ -83,7 +83,7 @@ jobs:
           node scripts/start.js arena merge shards/*.json --json > result.json
           { echo '```'; node scripts/start.js arena merge shards/*.json; echo '```'; } |
             tee -a "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: result
           path: result.json

@@ -78,8 +78,8 @@ export function legendOf(
       legend[role] = (legend[role] ?? '') + glyph;
     } else if (!isNumber) strays.push(glyph);
   }
-  // A board notation without its blanks is one of the others.
-  if (kind === 'board' && roles.zero && !legend.zero) strays.push(...(legend.mine ?? ''));
+  // A notation for blank cells, in a text that has none, is one of the others.
+  if (Object.values(roles).includes(BLANK) && !counts.has(BLANK)) strays.push(...counts.keys());
   // So is a position with known mines and nothing hidden.
   if (kind === 'position' && !legend.hidden)
     strays.push(...(legend.flag ?? '').replace(/[f⚑!]/g, ''));

@@ -5,7 +5,14 @@ import * as text from '@minesweeper/messages/notations';
 import { badFile, type ReadOptions } from '../format.ts';
 import type { Layout } from '../layout.ts';
 import type { TextLine } from './lines.ts';
-import { legendOf, NOTATIONS, PLAIN_POSITION, type Legend, type Notation } from './notations.ts';
+import {
+  legendOf,
+  NOTATIONS,
+  PLAIN_POSITION,
+  type Legend,
+  type Notation,
+  type Role,
+} from './notations.ts';
 import type { Unprinted } from './printed.ts';
 import { statedOf, surroundingsOf, withCaption, type Stated } from './stated.ts';
 import { findTable, type Table } from './table.ts';
@@ -35,6 +42,8 @@ export interface Readings {
   readonly failures: Failure[];
 }
 
+const OWN_GLYPHS: Legend = { mine: 'm', safe: '.', hidden: '*', flag: 'f' };
+
 /** It throws if the lines hold no table, or no notation has the table's characters. */
 export function readingsOf({ lines, oddsTotals }: Unprinted, options: ReadOptions): Readings {
   const table = findTable(lines);
@@ -49,10 +58,9 @@ export function readingsOf({ lines, oddsTotals }: Unprinted, options: ReadOption
   const { width, height } = table;
 
   const read = (notation: Notation, legend: Legend): TextReading => {
-    const isOwn =
-      /^[m.*f]*$/.test(Object.values(legend).join('')) &&
-      notation.id.startsWith('plain') &&
-      !legend.mine?.includes('*');
+    const isOwn = Object.entries(legend).every(
+      ([role, glyphs]) => OWN_GLYPHS[role as Role] === glyphs,
+    );
     const label = oddsTotal === undefined ? labelOf(notation, legend) : text.positionOfOdds();
     const common = { notation, label, isOwn, width, height };
     if (notation.kind === 'position') {
@@ -87,7 +95,10 @@ export function readingsOf({ lines, oddsTotals }: Unprinted, options: ReadOption
   return readings;
 }
 
-function notationsFor(table: Table, { as }: ReadOptions): { notation: Notation; legend: Legend }[] {
+function notationsFor(
+  table: Table,
+  { as, wanted }: ReadOptions,
+): { notation: Notation; legend: Legend }[] {
   const counts = new Map<string, number>();
   for (const { cells } of table.rows) {
     for (const glyph of cells) counts.set(glyph, (counts.get(glyph) ?? 0) + 1);
@@ -98,8 +109,9 @@ function notationsFor(table: Table, { as }: ReadOptions): { notation: Notation; 
   const fitting = tried.filter(({ strays }) => strays.length === 0);
   if (fitting.length > 0) return fitting;
 
-  const cost = ({ strays }: { strays: string[] }): number =>
-    strays.reduce((total, glyph) => total + (counts.get(glyph) ?? 0), 0);
+  // The nearest notation has the fewest stray characters, and then is of the kind that is wanted.
+  const cost = ({ notation, strays }: (typeof tried)[number]): number =>
+    2 * strays.length + Number(notation.kind !== (wanted ?? 'board'));
   const { notation, strays } = tried.reduce((best, next) =>
     cost(next) < cost(best) ? next : best,
   );

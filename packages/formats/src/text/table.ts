@@ -162,7 +162,12 @@ function checkNeighbours({ rows, above, below }: Block, width: number): void {
     const last = rows[rows.length - 1];
     const isNextRow =
       line === below && Number(line.label) === Number(last.label) + 1 && last.cells.length > width;
-    if (isNextRow || looksLikeRow(line, line === above ? rows[0] : last)) {
+    // Under column letters every row has its number, so other lines cannot be rows.
+    const isRow =
+      columnCount(above) === undefined
+        ? isNextRow || looksLikeRow(line, line === above ? rows[0] : last)
+        : isNextRow || (line.cells.startsWith(`${rows.length + 1}`) && looksLikeRow(line, last));
+    if (isRow) {
       const glyph = [...line.cells].find((glyph) => !isCell(glyph)) ?? '';
       throw badFile(text.stray({ line: line.line, glyph }));
     }
