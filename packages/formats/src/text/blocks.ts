@@ -23,6 +23,7 @@ export interface Block {
 }
 
 export const SEPARATORS = /[\s,;:|"'`()[\]{}│║>]+/g;
+const COLUMN_LETTERS = /^[\s>]*A +B( +[A-Z]{1,3})* *$/;
 const RULE = /^[-+=_~─-╿]*$/;
 const DATE = /^(19|20)\d\d-\d\d-\d\d(\d{4}|\d{6})?$/;
 
@@ -50,7 +51,9 @@ export function blocksOf(lines: readonly TextLine[]): { blocks: Block[]; others:
 export function hasRows(lines: readonly TextLine[]): boolean {
   // Taking every line of a huge foreign text apart would take seconds, so its first word goes first.
   const couldBeRow = ({ text }: TextLine): boolean => !/^\W*[acdgi-lnp-tvwyz]/i.test(text);
-  return lines.some((line) => couldBeRow(line) && hasCells(lineOf(line)));
+  return lines.some(
+    (line) => COLUMN_LETTERS.test(line.text) || (couldBeRow(line) && hasCells(lineOf(line))),
+  );
 }
 
 function hasCells(line: Line): boolean {
