@@ -44,27 +44,33 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
   });
 
   it.each([
-    ['a crash', 'throw new Error("Boom.")', 1, 'error: Boom.'],
-    ['a rejection that nobody handles', 'Promise.reject(new Error("Boom."))', 1, 'error: Boom.'],
-    ['process.exit', 'process.exit(7)', 7, 'ready>'],
-  ])('%s in a bot’s module restores the terminal', async (_, code, status, said) => {
+    ['a crash', 'throw new Error("Boom.")', 'Boom.'],
+    [
+      'a stray rejection',
+      'Promise.reject(new Error("Boom.")); return new Promise(() => {})',
+      'Boom.',
+    ],
+    ['process.exit', 'process.exit(7)', 'The bot ended'],
+    ['a loop', 'for (;;);', 'is playing'],
+  ])('%s in a bot’s module leaves the game running', async (_, code, said) => {
     const shell = await openShell();
     const bot = `import { Command, Player } from 'minesweeper';
       export default class Pacer extends Player {
         nextCommand(view) {
           console.log('thinking');
-          return view.cellAt(0, 0) === 'flag' ? Command.unflag(0, 0) : Command.flag(0, 0);
+          if (view.cellAt(0, 0) !== 'flag') return Command.flag(0, 0);
+          ${code}
         }
       }
-      process.on('SIGUSR2', () => { ${code} });
       setInterval(() => {}, 1000);`;
     writeFileSync(shell.file('bot.mjs'), bot);
     await shell.play('--watch bot.mjs');
     await shell.sees('⚑');
     expect(shell.screen()).not.toContain('thinking');
-    process.kill(shell.pid(), 'SIGUSR2');
-    expect(await shell.restored()).toBe(status);
     await shell.sees(said);
+    shell.keys('q');
+    expect(await shell.restored()).toBe(0);
+    await shell.sees('thinking');
   });
 
   it('ends when its terminal is closed', async () => {

@@ -52,9 +52,9 @@ describe('colour', () => {
   it.each(['15;0', '0;15'])(
     'makes 1 blue, 2 green and 3 red, with COLORFGBG=%s',
     async (COLORFGBG) => {
-      const desk = await sitDown({ plan: fixed(grid), env: { COLORFGBG } });
+      const desk = await sitDown({ boards: fixed(grid), env: { COLORFGBG } });
       await desk.open('C1', 'B2');
-      const two = await sitDown({ plan: fixed(drawGrid('m.m', '...')), env: { COLORFGBG } });
+      const two = await sitDown({ boards: fixed(drawGrid('m.m', '...')), env: { COLORFGBG } });
       await two.open('B1', 'A2');
       const strongest = ({ screen, place }: Desk, name: string) => {
         const rgb = rgbOf(screen.cell(place(name).x, place(name).y).getFgColor());
@@ -90,7 +90,7 @@ describe.each(SIZES)('without colour, on %ix%i', (...size) => {
   it.each(['C.UTF-8', 'C'])(
     'the cursor and every state of a cell differ, with LANG=%s',
     async (LANG) => {
-      const desk = await sitDown({ plan: fixed(grid), size, env: { NO_COLOR: '1', LANG } });
+      const desk = await sitDown({ boards: fixed(grid), size, env: { NO_COLOR: '1', LANG } });
       await desk.flag('A1', 'A4');
       expect(desk.cursor()).toEqual({ x: 0, y: 3 });
       const { x, y } = desk.place('A4');
@@ -109,7 +109,7 @@ it('writes nothing but ASCII where the locale is not UTF-8', async () => {
   const desk = await sitDown({
     env: { LANG: 'C' },
     name: 'Zoë 漢',
-    plan: random({ preset: 'intermediate' }, 'ascii'),
+    boards: random({ preset: 'intermediate' }, 'ascii'),
   });
   await tour(desk, () => expect(desk.screen.received).not.toMatch(/[^\0-~]/));
   expect(desk.screen.text).toContain('Zoe ??');

@@ -1,6 +1,14 @@
-import { localCoach } from '@minesweeper/old-play/worker';
-import { Command, Player, untilAborted, type BoardView, type GameRecord } from '@minesweeper/core';
-import { BotSeat, type Coach } from '@minesweeper/old-play';
+import { localCoach } from '@minesweeper/play/solver';
+import {
+  boardAfter,
+  Command,
+  Player,
+  untilAborted,
+  type BoardView,
+  type GameRecord,
+} from '@minesweeper/core';
+import { format } from '@minesweeper/messages';
+import { botOf, type Coach } from '@minesweeper/play';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { BUTTON, click, fixed, KEY, random, sitDown } from './desk.ts';
@@ -12,9 +20,9 @@ const narrow = [50, 11] as const;
 
 describe('a hint', () => {
   it('comes in steps, marks its numbers and cells without colour, and leads to the move', async () => {
-    const desk = await sitDown({ plan: fixed(oneTwoOne), size: narrow, env: { NO_COLOR: '1' } });
+    const desk = await sitDown({ boards: fixed(oneTwoOne), size: narrow, env: { NO_COLOR: '1' } });
     await desk.open('A3');
-    const hint = (await localCoach.ask('hint', desk.session.round.view.toPosition()))!;
+    const hint = (await localCoach.ask('hint', boardAfter(await desk.record()).view.toPosition()))!;
     await desk.send('i');
     expect(desk.screen.text).toContain(hint.where);
     expect(desk.screen.text).toContain('•');
@@ -28,10 +36,10 @@ describe('a hint', () => {
   });
 
   it('can be read whole, a page at a time, where it does not fit', async () => {
-    const desk = await sitDown({ plan: fixed(oneTwoOne), size: [30, 9] });
+    const desk = await sitDown({ boards: fixed(oneTwoOne), size: [30, 9] });
     await desk.open('A3');
     await desk.send('i', 'i');
-    const words = desk.session.table.notices.shown[0].text.split(' ');
+    const words = format(desk.state.notices[0].message).split(' ');
     let read = '';
     for (let page = 0; page < words.length; page++) {
       read += desk.screen.text;
@@ -43,10 +51,10 @@ describe('a hint', () => {
 
 it.each([
   [[80, 24], '33% 33% 0%'],
-  [[40, 9], '333300'],
+  [[40, 9], '.3.3✓'],
 ] as const)('fits the odds in the cells on %j', async (size, row) => {
   const desk = await sitDown({
-    plan: fixed(drawGrid('...', 'm..', '...'), { cascade: false }),
+    boards: fixed(drawGrid('...', 'm..', '...'), { cascade: false }),
     size,
   });
   await desk.open('A1');
@@ -58,12 +66,12 @@ it.each([
 
 it('gives the odds that all remote cells share once, where cells have no gaps', async () => {
   const rows = ['.m', 'm.', ...Array(14).fill('')].map((row) => row.padEnd(30, '.'));
-  const desk = await sitDown({ plan: fixed(drawGrid(...rows.with(9, 'm'.repeat(30)))) });
+  const desk = await sitDown({ boards: fixed(drawGrid(...rows.with(9, 'm'.repeat(30)))) });
   await desk.open('A1');
   await desk.send('o');
   // Two mines in the three cells around A1; thirty in the other 476.
   expect(desk.screen.text).toContain('Away from the numbers: 6%.');
-  expect(desk.screen.text.match(/67|06/g)).toEqual(['67', '67', '67']);
+  expect(desk.screen.text.match(/\.[06]/g)).toEqual(['.6', '.6', '.6']);
 });
 
 it('shows the progress of long work, and cancels it', async () => {
@@ -73,7 +81,7 @@ it('shows the progress of long work, and cancels it', async () => {
       return untilAborted(new Promise<never>(() => undefined), watch?.signal);
     },
   };
-  const desk = await sitDown({ plan: random({ noGuess: true }), coach: slow });
+  const desk = await sitDown({ boards: random({ noGuess: true }), coach: slow });
   await desk.push(' ');
   await desk.sees(/Finding a board without.*40%.*Esc Cancel/);
   await desk.send(escape);
@@ -83,7 +91,7 @@ it('shows the progress of long work, and cancels it', async () => {
 
 describe('a review', () => {
   async function lostByError() {
-    const desk = await sitDown({ plan: fixed(oneTwoOne) });
+    const desk = await sitDown({ boards: fixed(oneTwoOne) });
     for (const name of ['A3', 'A1', 'B1']) {
       await desk.open(name);
       desk.clock.ms += 1000;
@@ -118,10 +126,10 @@ describe('a review', () => {
 });
 
 it('plays a replay, with the mouse and the figures, to its end', async () => {
-  const played = await sitDown({ plan: fixed(oneTwoOne) });
+  const played = await sitDown({ boards: fixed(oneTwoOne) });
   await played.open('A3');
   await played.finish('won');
-  const record = played.session.round.record();
+  const record = await played.record();
   const replay: GameRecord = {
     ...record,
     timeMs: 3_600_000,
@@ -142,18 +150,18 @@ it('plays a replay, with the mouse and the figures, to its end', async () => {
 
 describe('a bot', () => {
   it('plays a game to watch, at a speed that can be changed, and it is not kept', async () => {
-    const desk = await sitDown({ bot: 'simple' });
+    const desk = await sitDown({ opening: [{ type: 'bot', bot: 'simple' }] });
     await desk.push('+++++');
-    expect(desk.session.autoplay?.movesPerSecond).toBe(250);
+    expect(desk.state.bot?.speed).toBe(250);
     await desk.sees(/The bot won|Better luck/);
     await desk.send('s');
     expect(desk.screen.text).toContain('No games yet');
   });
 
   it('finishes the player’s game, which then counts as assisted', async () => {
-    const desk = await sitDown({ plan: fixed(oneTwoOne) });
+    const desk = await sitDown({ boards: fixed(oneTwoOne) });
     await desk.open('A3');
-    await desk.push('b');
+    await desk.push('by');
     await desk.sees(/The bot won .*assisted/);
   });
 
@@ -164,7 +172,10 @@ describe('a bot', () => {
         return Command.open(0, 2);
       }
     }
-    const desk = await sitDown({ plan: fixed(oneTwoOne), bot: new BotSeat(new Fickle()) });
+    const desk = await sitDown({
+      boards: fixed(oneTwoOne),
+      opening: [{ type: 'bot', bot: botOf(new Fickle()) }],
+    });
     await desk.sees('Out of ideas.');
     await desk.open('A1');
     expect(desk.board()[0]).toBe('1****');

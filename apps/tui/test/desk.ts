@@ -1,10 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { localCoach } from '@minesweeper/old-play/worker';
-import { chooseBoard, parseCell, type BoardChoice, type Cell, type Grid } from '@minesweeper/core';
-import { layoutPlan, MemoryStore, type Plan } from '@minesweeper/old-play';
+import {
+  chooseBoard,
+  fromPair,
+  Grid,
+  parseCell,
+  type BoardChoice,
+  type Cell,
+  type Size,
+} from '@minesweeper/core';
+import { givenBoard, Session, type Boards, type SessionOptions } from '@minesweeper/play';
+import { localCoach } from '@minesweeper/play/solver';
+import { MemoryStore } from '@minesweeper/storage';
 import { expect, onTestFinished, vi } from 'vitest';
-import { App, type AppOptions } from '../src/app/app.ts';
-import { begin, type Opening } from '../src/app/opening.ts';
+import { App, type Opening } from '../src/app/app.ts';
 import { capabilitiesOf, type Environment } from '../src/terminal/capabilities.ts';
 import { Terminal } from '../src/terminal/terminal.ts';
 import { findBoard, findCursor, placeOf, readBoard, sideText } from './board-reader.ts';
@@ -41,19 +49,21 @@ export const release = (button: number, { x, y }: Cell) => `\x1b[<${button};${x 
 export const click = (button: number, place: Cell) => press(button, place) + release(button, place);
 export const paste = (text: string) => `\x1b[200~${text}\x1b[201~`;
 
-export const fixed = (grid: Grid, choice: BoardChoice = {}): Plan =>
-  layoutPlan({ grid }, 'board', { repeat: true, choice });
-export const random = (choice: BoardChoice, seed?: string): Plan => ({
+export const fixed = (grid: Grid, choice: BoardChoice = {}): Boards =>
+  givenBoard({ grid }, 'board', { repeat: true, choice });
+export const random = (choice: BoardChoice, seed?: string): Boards => ({
   kind: 'random',
   ...chooseBoard(choice),
   seed,
 });
 
+export const cellsOf = ({ width, height }: Size) =>
+  Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
+
 /** The keys that take the cursor to a cell from anywhere. */
 export const keysTo = ({ x, y }: Cell) => `g^${'l'.repeat(x)}${'j'.repeat(y)}`;
 
-export interface DeskOptions
-  extends Opening, Partial<Pick<AppOptions, 'plan' | 'store' | 'coach' | 'name' | 'usesLastPlan'>> {
+export interface DeskOptions extends Opening, Partial<SessionOptions> {
   readonly size?: readonly [columns: number, rows: number];
   readonly env?: Environment;
 }
@@ -62,22 +72,32 @@ let calendarMs = Date.parse('2027-01-31T12:00:00Z');
 
 /** The whole game on an emulated terminal, with a clock that moves only when it is told to. */
 export async function sitDown(options: DeskOptions = {}) {
-  const { size = [80, 24], store = new MemoryStore(), plan = random({}, 'desk') } = options;
+  const { size = [80, 24], store = new MemoryStore(), coach = localCoach } = options;
   const screen = new Emulator(...size);
   const terminal = new Terminal(screen);
   const events: string[] = [];
   const clock = { ms: 0 };
-  const app = new App({
-    coach: localCoach,
-    ...options,
-    store,
-    plan,
-    terminal,
-    settings: await store.settings(),
-    capabilities: capabilitiesOf({ LANG: 'C.UTF-8', ...options.env }),
-    clock: () => clock.ms,
+  const shared = { store, coach, clock: () => clock.ms };
+  const session = await Session.open({
+    boards: random({}, 'desk'),
     // A heartbeat that came late on a busy machine must not look like a change of the calendar.
     today: () => new Date(++calendarMs),
+    ...options,
+    ...shared,
+  });
+  const pending = new Set<Promise<void>>();
+  const dispatch = session.dispatch.bind(session);
+  session.dispatch = (action) => {
+    const done = dispatch(action).finally(() => pending.delete(done));
+    pending.add(done);
+    return done;
+  };
+  const app = new App({
+    ...options,
+    ...shared,
+    session,
+    terminal,
+    capabilities: capabilitiesOf({ LANG: 'C.UTF-8', ...options.env }),
     onQuit: (how) => events.push(how),
     onSuspend: () => events.push('suspend'),
   });
@@ -90,7 +110,8 @@ export async function sitDown(options: DeskOptions = {}) {
 
   const frame = async () => {
     await nextTurn();
-    await nextTurn();
+    do await nextTurn();
+    while (!app.isIdle);
     await screen.catchUp();
   };
   const desk = {
@@ -100,7 +121,14 @@ export async function sitDown(options: DeskOptions = {}) {
     clock,
     events,
     leave,
-    session: app.session,
+    session,
+    get state() {
+      return session.state;
+    },
+    /** The game in progress or else the last one, mines and all, as only the store knows it. */
+    async record() {
+      return (await store.saves()).at(0)?.game ?? (await store.latest())!;
+    },
     /** Sends the bytes in one read, and waits for the next frame only. */
     async push(bytes: string | Buffer) {
       screen.input.write(bytes);
@@ -110,7 +138,7 @@ export async function sitDown(options: DeskOptions = {}) {
     async send(...parts: (string | Buffer)[]) {
       for (const bytes of parts) {
         await desk.push(bytes);
-        await app.session.settled();
+        await Promise.all(pending);
         await frame();
       }
     },
@@ -125,9 +153,9 @@ export async function sitDown(options: DeskOptions = {}) {
           await frame();
           expect(screen.text + sideText(screen)).toMatch(text);
         },
-        { timeout: 60_000, interval: 5 },
+        { timeout: 20_000, interval: 5 },
       ),
-    cell: (name: string) => parseCell(name, app.session.player),
+    cell: (name: string) => parseCell(name, session.state.scene),
     place: (name: string) => placeOf(findBoard(screen), desk.cell(name)),
     board: () => readBoard(screen),
     cursor: () => findCursor(screen),
@@ -138,17 +166,22 @@ export async function sitDown(options: DeskOptions = {}) {
     clickOn: (text: string) => desk.send(click(BUTTON.left, screen.find(text))),
     /** Opens the cell under the cursor and then, knowing the mines, every safe cell or one mine. */
     async finish(outcome: 'won' | 'lost', timeMs = 1000) {
-      if (!app.session.round.started) await desk.send(' ');
+      if (session.state.phase === 'ready') await desk.send(' ');
       clock.ms += timeMs;
-      const { view } = app.session.round;
-      const mines = new Set(app.session.round.record().mines!.map(String));
-      const cells = view.cells().filter(({ x, y }) => view.cellAt(x, y) === 'hidden');
-      const targets = cells.filter(({ x, y }) => mines.has(`${x},${y}`) === (outcome === 'lost'));
-      await desk.send(targets.map((cell) => `${keysTo(cell)} `).join(''));
+      const { width, height, mines } = await desk.record();
+      const grid = Grid.fromMines(width, height, mines!.map(fromPair));
+      const targets = cellsOf(grid)
+        .filter(({ x, y }) => session.state.scene.lookAt(x, y) === 'hidden')
+        .filter(({ x, y }) => grid.isMine(x, y) === (outcome === 'lost'))
+        .slice(0, outcome === 'lost' ? 1 : undefined);
+      // After the win, Space could take the mode's next step.
+      for (const cell of targets)
+        if (!session.state.ending) await session.dispatch({ type: 'open', cell });
+      await desk.send('');
     },
   };
-  await begin(app, options);
-  await frame();
+  app.start();
+  await desk.send('');
   return desk;
 }
 

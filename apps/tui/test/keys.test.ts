@@ -1,5 +1,6 @@
-import { scoresOf } from '@minesweeper/old-play/scores';
-import { keyHelp, MOUSE_HELP } from '@minesweeper/old-play/help';
+import { scoresOf } from '@minesweeper/scores';
+import { format } from '@minesweeper/messages';
+import { keyHelp, mouseHelp } from '@minesweeper/play';
 import { drawGrid } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { fixed, KEY, random, sitDown } from './desk.ts';
@@ -28,7 +29,7 @@ it.each([
 });
 
 it('plays a whole game, and shows the result beside the whole board', async () => {
-  const desk = await sitDown({ plan: fixed(grid) });
+  const desk = await sitDown({ boards: fixed(grid) });
   await desk.open('D1');
   desk.clock.ms += 2500;
   await desk.flag('A1');
@@ -44,9 +45,9 @@ it.each([
   [80, 24],
   [200, 60],
 ])('wins Expert on %ix%i with every cell in sight', async (...size) => {
-  const desk = await sitDown({ size, plan: random({ preset: 'expert' }, 'whole') });
+  const desk = await sitDown({ size, boards: random({ preset: 'expert' }, 'whole') });
   await desk.finish('won');
-  const { grid } = desk.session.player.result!;
+  const grid = desk.state.ending!.grid!;
   const expected = Array.from({ length: 16 }, (_, y) =>
     Array.from({ length: 30 }, (_, x) => (grid.isMine(x, y) ? 'F' : grid.numberAt(x, y))).join(''),
   );
@@ -55,7 +56,7 @@ it.each([
 });
 
 it('shows every mine, the fatal one and wrong flags at a loss', async () => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.flag('D4');
   await desk.open('B1', 'C3');
   expect(desk.board()).toEqual(['m1**', '****', '**m*', '***X']);
@@ -68,7 +69,7 @@ it('shows every mine, the fatal one and wrong flags at a loss', async () => {
 
 it('wins at the first open of the largest board with one mine, in a time that makes sense', async () => {
   const desk = await sitDown({
-    plan: random({ size: { width: 100, height: 100 }, mines: 1 }, 'one'),
+    boards: random({ size: { width: 100, height: 100 }, mines: 1 }, 'one'),
   });
   await desk.send(' ');
   expect(desk.screen.text).toContain('You won in 0.00 s with 1 click.');
@@ -76,14 +77,14 @@ it('wins at the first open of the largest board with one mine, in a time that ma
 });
 
 it('undoes a loss, which stays a loss, and retries the same board', async () => {
-  const desk = await sitDown({ plan: random({}, 'undo') });
+  const desk = await sitDown({ boards: random({}, 'undo') });
   await desk.send(' ');
   const opening = desk.board();
   await desk.finish('lost');
   await desk.send('z');
   expect(desk.board()).toEqual(opening);
   expect(desk.screen.text).toContain('Beginner, assisted');
-  expect(scoresOf(await desk.store.summary())).toMatchObject({ played: 1, won: 0 });
+  expect(scoresOf(await desk.store.summary())).toMatchObject({ lost: 1, won: 0 });
   await desk.send(KEY.f3, ' ');
   expect(desk.board()).toEqual(opening);
   await desk.send(KEY.f2, ' ');
@@ -94,7 +95,7 @@ it.each([
   ['p', 'p', 'p'],
   ['a lost focus', '\x1b[O', ' '],
 ])('covers the board and stops the clock on %s', async (_, away, back) => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.open('B1');
   desk.clock.ms += 2000;
   await desk.send(away);
@@ -107,7 +108,7 @@ it.each([
 });
 
 it('pauses when the process was frozen, and the time does not jump', async () => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.open('B1');
   desk.clock.ms += 3_600_000;
   await desk.sees(/Time 0 .* Paused/);
@@ -121,11 +122,11 @@ it('ticks without any input', async () => {
 });
 
 it('shows all the keys on one 80x24 screen, with the clock stopped meanwhile', async () => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.open('B1');
   await desk.send('?');
-  for (const { input, does } of [...keyHelp(), ...MOUSE_HELP])
-    expect(desk.screen.text).toContain(`${input} ${does}`);
+  for (const { input, does } of [...keyHelp(), ...mouseHelp()])
+    expect(desk.screen.text).toContain(`${format(input)} ${format(does)}`);
   desk.clock.ms += 3000;
   await desk.send('?');
   expect(desk.board()[0]).toBe('*1**');

@@ -1,4 +1,4 @@
-import { MemoryStore } from '@minesweeper/old-play';
+import { MemoryStore } from '@minesweeper/storage';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { everyCell } from './colours.ts';
@@ -9,15 +9,16 @@ const { down, right, left, escape, backspace } = KEY;
 describe('the menu', () => {
   it('starts a level, by keys or by mouse', async () => {
     const desk = await sitDown();
-    await desk.send(`m${right}${right}\r`);
+    await desk.send(`m\r${right}${right}\r`);
     expect(desk.screen.text).toContain('Expert Mines 99');
-    for (const text of ['Menu', 'Intermediate', 'New game']) await desk.clickOn(text);
+    for (const text of ['Menu', 'Pick a board', 'Intermediate', 'New game'])
+      await desk.clickOn(text);
     expect(desk.screen.text).toContain('Intermediate Mines 40');
   });
 
   it('checks a custom board as it is typed', async () => {
     const desk = await sitDown();
-    await desk.send(`m${down}101`);
+    await desk.send(`m\r${down}101`);
     expect(desk.screen.text).toContain('each side must be a whole number from 2 to 100');
     await desk.send(`${backspace}${down}4${down}40`);
     expect(desk.screen.text).toContain('A board of 10x4 holds from 1 to 39 mines, not 40.');
@@ -31,24 +32,24 @@ describe('the menu', () => {
 
   it('takes digits typed at Custom for the width, and not for a level', async () => {
     const desk = await sitDown();
-    await desk.send(`m${left}21\r`);
+    await desk.send(`m\r${left}21\r`);
     expect(desk.screen.text).toContain('21x9/10');
   });
 
   it('does not carry the first-move rule that a crowded board forced over to a level', async () => {
-    const desk = await sitDown({ plan: random({ size: { width: 4, height: 4 }, mines: 14 }) });
-    await desk.send(`m${right}\r`);
+    const desk = await sitDown({ boards: random({ size: { width: 4, height: 4 }, mines: 14 }) });
+    await desk.send(`m\r${right}\r`);
     expect(desk.screen.text).toContain('Beginner Mines');
   });
 
   it('deals no-guess boards of a grade, and remembers the choice', async () => {
     const desk = await sitDown();
-    await desk.send('m');
+    await desk.send('m\r');
     await desk.clickOn('Medium');
     await desk.send('\r', ' ');
-    expect(desk.session.round.record().rules).toMatchObject({ noGuess: true, grade: 'medium' });
+    expect((await desk.record()).rules).toMatchObject({ noGuess: true, grade: 'medium' });
     await desk.send('2');
-    const again = await sitDown({ store: desk.store, usesLastPlan: true });
+    const again = await sitDown({ store: desk.store, boards: undefined });
     expect(again.screen.text).toContain('Intermediate, no-guess medium');
     const withFlags = await sitDown({ store: desk.store });
     expect(withFlags.screen.text).toContain('Beginner Mines');
@@ -60,12 +61,13 @@ describe('the menu', () => {
     ['Scores', /No games yet/],
     ['Review', /can be reviewed once it is over/],
     ['Share this board', /Open a cell first/],
-    ['Pick a bot to watch', /simple reads one number/],
+    ['Pick a bot to watch', /simple +reads one number/],
     ['Enter a share code', /Paste or type/],
-    ['Settings', /Your name/],
+    ['Your name', /Colours/],
   ])('leads to "%s"', async (label, expected) => {
     const desk = await sitDown();
     await desk.send('m');
+    while (!desk.screen.text.includes(label)) await desk.send(right);
     await desk.clickOn(label);
     await desk.sees(expected);
   });
@@ -73,34 +75,37 @@ describe('the menu', () => {
   it('scrolls to its last entry in a small terminal', async () => {
     const desk = await sitDown({ size: [30, 9] });
     await desk.send('m', down.repeat(20), '\r');
-    expect(desk.screen.text).toContain('Your name');
+    await desk.sees('random');
   });
 });
 
 describe('the settings', () => {
   it('show at once, and last', async () => {
-    const plan = fixed(drawGrid('m...', '....', '..m.', '....'), { cascade: false });
-    const desk = await sitDown({ plan });
+    const boards = fixed(drawGrid('m...', '....', '..m.', '....'), { cascade: false });
+    const desk = await sitDown({ boards });
     await desk.send('mt', `Quinn q${backspace}?`);
-    for (const option of ['None', 'ASCII', 'Small', 'Does nothing']) await desk.clickOn(option);
+    for (const option of ['None', 'ASCII', 'Small', 'Does nothing']) {
+      desk.clock.ms += 1000;
+      await desk.clickOn(option);
+    }
     expect(desk.events).toEqual([]);
     await desk.send(escape + escape);
-    const again = await sitDown({ plan, store: desk.store });
+    const again = await sitDown({ boards, store: desk.store });
     expect(again.screen.rows()).toEqual(desk.screen.rows());
     expect(again.screen.text).toContain('1 # # # #');
     expect(everyCell(again.screen).every((cell) => cell.isBgDefault())).toBe(true);
-    expect(again.session.name).toBe('Quinn ?');
+    expect(again.state.player).toBe('Quinn ?');
     await again.flag('A1');
     await again.send(click(BUTTON.left, again.place('B1')).repeat(2));
     expect(again.board()[0]).toBe('F1**');
   });
 
-  it.each([7, 'huge', { size: { width: 500, height: 2 } }, { size: null, mines: '3' }, [null]])(
+  it.each([7, 'huge', { size: { width: 500, height: 0 } }, { size: null, mines: '3' }, [null]])(
     'pass over a stored %j',
     async (nonsense) => {
       const store = new MemoryStore();
       await store.saveSettings({ board: nonsense, colours: nonsense, cells: nonsense, name: [] });
-      const desk = await sitDown({ store, usesLastPlan: true });
+      const desk = await sitDown({ store, boards: undefined });
       expect(desk.board()).toHaveLength(9);
     },
   );

@@ -2,20 +2,20 @@ import { Grid, type Cell } from '@minesweeper/core';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { findBoard, placeOf } from './board-reader.ts';
-import { BUTTON, click, fixed, KEY, press, random, release, sitDown } from './desk.ts';
+import { BUTTON, cellsOf, click, fixed, KEY, press, random, release, sitDown } from './desk.ts';
 
 const { left, right, middle, shift, ctrl, drag, wheelDown, wheelUp } = BUTTON;
 const stepwise = fixed(drawGrid('m...', '....', '..m.', '....'), { cascade: false });
 const CHORDED = ['F10*', '121*', '****', '****'];
 
 async function beforeChord() {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.send(click(left, desk.place('B1')), click(right, desk.place('A1')));
   return desk;
 }
 
 it('wins a whole game, and begins the next from the key bar', async () => {
-  const desk = await sitDown({ plan: fixed(drawGrid('m...', '....', '..m.', '....')) });
+  const desk = await sitDown({ boards: fixed(drawGrid('m...', '....', '..m.', '....')) });
   await desk.send(
     ['D1', 'A4', 'D3', 'C4', 'D4'].map((name) => click(left, desk.place(name))).join(''),
   );
@@ -25,20 +25,20 @@ it('wins a whole game, and begins the next from the key bar', async () => {
 });
 
 it('previews on the press, opens where it is released, and cancels off the board', async () => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   const [from, to] = [desk.place('A1'), desk.place('B1')];
   const shade = () => desk.screen.cell(to.x, to.y).getBgColor();
   const hidden = shade();
   await desk.send(press(left, from), press(left + drag, to));
   expect(shade()).not.toBe(hidden);
   await desk.send(release(left, { x: 0, y: 0 }));
-  expect([shade(), desk.session.round.view.openCount]).toEqual([hidden, 0]);
+  expect([shade(), desk.state.phase]).toEqual([hidden, 'ready']);
   await desk.send(press(left, from), release(left, to));
   expect(desk.board()[0]).toBe('*1**');
 });
 
 it('flags on a right press and on Ctrl+click, even if Ctrl is let go first', async () => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.send(press(right, desk.place('A1')));
   expect(desk.board()[0]).toBe('F***');
   await desk.send(
@@ -66,11 +66,11 @@ describe('one chord and nothing else comes of', () => {
     const desk = await beforeChord();
     await desk.send(gesture(desk.place('B1')));
     expect(desk.board()).toEqual(CHORDED);
-    expect(desk.session.round.record().clicks).toEqual({ left: 1, right: 1, double: 1 });
+    expect((await desk.record()).clicks).toEqual({ left: 1, right: 1, double: 1 });
   });
 
   it('the 1.5 click', async () => {
-    const desk = await sitDown({ plan: stepwise });
+    const desk = await sitDown({ boards: stepwise });
     const [mine, number] = [desk.place('A1'), desk.place('B1')];
     await desk.send(
       click(left, number),
@@ -88,7 +88,7 @@ it('does not take the click that ends a pause for a move', async () => {
 });
 
 it('forgets a button whose release was lost', async () => {
-  const desk = await sitDown({ plan: stepwise });
+  const desk = await sitDown({ boards: stepwise });
   await desk.send(
     press(right, desk.place('A1')),
     click(right, desk.place('D4')),
@@ -101,13 +101,13 @@ it.each([
   ['large cells', { width: 30, height: 16 }],
   ['small cells', { width: 95, height: 12 }],
 ])('lands every click of one long read on its cell, past column 127: %s', async (_, size) => {
-  const desk = await sitDown({ size: [200, 60], plan: random({ size }) });
+  const desk = await sitDown({ size: [200, 60], boards: random({ size }) });
   const drawn = findBoard(desk.screen);
-  const cells = desk.session.round.view.cells().filter(({ x, y }) => (x + 2 * y) % 3 === 0);
+  const cells = cellsOf(size).filter(({ x, y }) => (x + 2 * y) % 3 === 0);
   const places = cells.map((cell) => placeOf(drawn, cell));
   expect(Math.max(...places.map(({ x }) => x))).toBeGreaterThan(150);
   await desk.send(places.map((place) => click(right, place)).join(''));
-  expect(desk.session.round.record().moves).toMatchObject(cells);
+  expect((await desk.record()).moves).toMatchObject(cells);
 });
 
 it('takes a click on any character that shows a large cell for that cell', async () => {
@@ -126,16 +126,19 @@ it('takes a click on any character that shows a large cell for that cell', async
       ),
     );
   await desk.send(painted.map((place) => click(right, place)).join(''));
-  expect(desk.session.round.record().moves).toMatchObject(Array(1 + 6).fill({ x: 2, y: 2 }));
+  expect((await desk.record()).moves).toMatchObject(Array(1 + 6).fill({ x: 2, y: 2 }));
 });
 
 it('understands the reports of terminals that have no SGR mode', async () => {
-  const desk = await sitDown({ size: [200, 24], plan: random({ size: { width: 90, height: 9 } }) });
+  const desk = await sitDown({
+    size: [200, 24],
+    boards: random({ size: { width: 90, height: 9 } }),
+  });
   const { x, y } = desk.place('CK2');
   await desk.send(
     Buffer.from([2, 3].flatMap((button) => [27, 91, 77, 32 + button, 33 + x, 33 + y])),
   );
-  expect(desk.session.round.record().moves).toMatchObject([{ action: 'flag', x: 88, y: 1 }]);
+  expect((await desk.record()).moves).toMatchObject([{ action: 'flag', x: 88, y: 1 }]);
 });
 
 describe('a board larger than the terminal', () => {
@@ -143,7 +146,7 @@ describe('a board larger than the terminal', () => {
   const arrows = (text: string) => [...'▴▾▸'].filter((arrow) => text.includes(arrow)).join('');
 
   it('scrolls with the cursor, and shows where there is more', async () => {
-    const desk = await sitDown({ plan: huge });
+    const desk = await sitDown({ boards: huge });
     expect(arrows(desk.screen.text)).toBe('▴▾▸');
     await desk.send('g^');
     expect([desk.cursor(), arrows(desk.screen.text)]).toEqual([{ x: 0, y: 0 }, '▾▸']);
@@ -154,18 +157,18 @@ describe('a board larger than the terminal', () => {
   });
 
   it('scrolls with the wheel, which makes no move and keeps the cursor in sight', async () => {
-    const desk = await sitDown({ plan: huge });
+    const desk = await sitDown({ boards: huge });
     const at = { x: 9, y: 9 };
     await desk.send(press(wheelDown, at).repeat(40) + press(wheelUp + shift, at).repeat(40));
     const { rows, columns } = findBoard(desk.screen);
-    expect([rows.has(99), columns.has(0), desk.session.status.clicks]).toEqual([true, true, 0]);
-    expect(desk.cursor()).toEqual(desk.session.player.cursor);
+    expect([rows.has(99), columns.has(0), desk.state.clicks]).toEqual([true, true, 0]);
+    expect(desk.cursor()).toEqual(desk.state.cursor);
     await desk.send(click(right, desk.place('A100')));
-    expect(desk.session.round.view.cellAt(0, 99)).toBe('flag');
+    expect(desk.state.scene.lookAt(0, 99)).toBe('flag');
   });
 
   it('holds still between a press and its release at the edge', async () => {
-    const desk = await sitDown({ plan: huge });
+    const desk = await sitDown({ boards: huge });
     const drawn = findBoard(desk.screen);
     const corner = { x: Math.max(...drawn.columns.keys()), y: Math.max(...drawn.rows.keys()) };
     await desk.send(
@@ -173,11 +176,11 @@ describe('a board larger than the terminal', () => {
       press(left, placeOf(drawn, corner)),
       release(left, placeOf(drawn, corner)),
     );
-    expect(desk.session.round.record().moves).toMatchObject([corner]);
+    expect((await desk.record()).moves).toMatchObject([corner]);
   });
 
   it('follows a resize, down to one character and back', async () => {
-    const desk = await sitDown({ plan: random({ preset: 'expert' }, 'resize') });
+    const desk = await sitDown({ boards: random({ preset: 'expert' }, 'resize') });
     await desk.send(' G$');
     const before = desk.screen.rows();
     await desk.resize(40, 14);
@@ -191,11 +194,11 @@ describe('a board larger than the terminal', () => {
 });
 
 it('makes no move of a double click that uncovers the board', async () => {
-  const desk = await sitDown({ plan: random({ preset: 'expert' }, 'a') });
+  const desk = await sitDown({ boards: random({ preset: 'expert' }, 'a') });
   const twice = click(BUTTON.left, desk.place('A1'));
   await desk.send(' ', 'p', twice, twice);
-  expect(desk.session.status).toMatchObject({ phase: 'playing', clicks: 1 });
+  expect(desk.state).toMatchObject({ phase: 'playing', clicks: 1 });
   desk.clock.ms += 600;
   await desk.send(twice);
-  expect(desk.session.status.clicks).toBe(2);
+  expect(desk.state.clicks).toBe(2);
 });

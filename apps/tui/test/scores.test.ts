@@ -1,15 +1,17 @@
 import { fromPair, MinesweeperError } from '@minesweeper/core';
-import { MemoryStore } from '@minesweeper/old-play';
+import { duel } from '@minesweeper/play';
+import { MemoryStore } from '@minesweeper/storage';
+import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
-import { KEY, keysTo, paste, random, sitDown } from './desk.ts';
+import { fixed, KEY, keysTo, paste, random, sitDown } from './desk.ts';
 
-const { down, left, escape } = KEY;
+const { down, escape } = KEY;
 /** Too crowded for the first open to win, and with no seed, so that its games rank. */
 const ranked = random({ size: { width: 8, height: 8 }, mines: 25 });
 
 describe('scores', () => {
   it('announce a record, and show tables, statistics and progress', async () => {
-    const desk = await sitDown({ plan: ranked, name: 'Ada' });
+    const desk = await sitDown({ boards: ranked, name: 'Ada' });
     for (const timeMs of [3000, 2000, 1000]) {
       await desk.send('n');
       await desk.finish('won', timeMs);
@@ -30,70 +32,50 @@ describe('scores', () => {
     expect(desk.screen.text).toContain('Best times');
   });
 
-  it('list every stored game, page by page', async () => {
-    const desk = await sitDown({ plan: ranked });
-    await desk.finish('lost', 1230);
-    await desk.send(`${'n '.repeat(21)}n`, 's', left);
-    expect(desk.screen.text).toContain('gave up');
-    await desk.send(down.repeat(20), '\r');
-    await desk.sees(/Newer games .* lost 1.23 s/);
-  });
-
-  it('say once that a game cannot be saved, and play goes on', async () => {
+  it('keep saying that a game cannot be saved, and play goes on', async () => {
     const store = new MemoryStore();
     store.save = () => Promise.reject(new MinesweeperError('storage', 'The disk is full.'));
-    const desk = await sitDown({ store, plan: ranked });
-    await desk.send(' ');
+    const desk = await sitDown({ store, boards: fixed(drawGrid('m..', '...')) });
+    await desk.open('C1');
     expect(desk.screen.text).toContain('The disk is full.');
-    await desk.finish('won');
+    await desk.open('A2');
     expect(desk.screen.text).toContain('You won');
-    expect(desk.screen.text).not.toContain('full');
+    expect(desk.screen.text).toContain('full');
   });
 });
 
 it('resumes a game, paused, with its flags, time and clicks; but not a finished one', async () => {
-  const first = await sitDown({ plan: ranked });
+  const first = await sitDown({ boards: ranked });
   await first.send(' ');
   first.clock.ms += 3000;
-  await first.send(`${keysTo(fromPair(first.session.round.record().mines![0]))}f`);
+  await first.send(`${keysTo(fromPair((await first.record()).mines![0]))}f`);
   const board = first.board();
   await first.leave();
 
-  const second = await sitDown({ store: first.store, resume: 'quietly' });
+  const second = await sitDown({ store: first.store, opening: [{ type: 'restore', quiet: true }] });
   expect(second.screen.text).toMatch(/Mines 24 Time 3 Clicks 2 .*Paused/);
   await second.send('p');
   expect(second.board()).toEqual(board);
   await second.finish('won');
-  const third = await sitDown({ store: first.store, resume: 'asked' });
+  const third = await sitDown({ store: first.store, opening: [{ type: 'restore' }] });
   expect(third.screen.text).toContain('There is no unfinished');
 });
 
 describe('a duel', () => {
-  it('does not hide a bad size in the menu behind its warning', async () => {
-    const desk = await sitDown({ plan: ranked, duel: { players: ['Ann', 'Bob'] } });
-    await desk.sees('Ann, it is your');
-    await desk.send('m', '\r');
-    await desk.sees('This would end the duel.');
-    await desk.send('1');
-    await desk.sees('cannot be 1x8');
-  });
-
-  it('is not spoilt from the scores, and the menu asks before it ends it', async () => {
-    const desk = await sitDown({ plan: ranked, duel: { players: ['Ann', 'Bob'] } });
-    await desk.sees('Ann, it is your');
-    await desk.send(' ');
-    await desk.finish('lost');
-    await desk.send('n', ' ', ' ', 's', KEY.left, '\r');
-    await desk.sees('until the duel is over');
-    await desk.send(KEY.escape, 'm', '\r');
-    await desk.sees('This would end the duel.');
-    expect(desk.session.duel).toBeDefined();
-    await desk.send('\r');
-    expect(desk.session.duel).toBeUndefined();
+  it('asks before it is ended, and only y agrees', async () => {
+    const opening = [{ type: 'enter', mode: duel({ players: ['Ann', 'Bob'] }) }] as const;
+    const desk = await sitDown({ boards: ranked, opening });
+    await desk.send('m', '\r', '\r');
+    expect(desk.screen.text).toContain('This ends the duel. Go ahead?');
+    await desk.send('\r', ' ', '2', 'n');
+    expect(desk.screen.text).toContain('Ann, it is your turn.');
+    await desk.send('2');
+    await desk.clickOn('Yes, go ahead');
+    expect(desk.screen.text).toContain('Intermediate Mines 40');
   });
 
   it('runs from the menu through hand-overs to a result and a rematch', async () => {
-    const desk = await sitDown({ plan: ranked });
+    const desk = await sitDown({ boards: ranked });
     await desk.send('v', `Ann${down}Ann`);
     expect(desk.screen.text).toContain('two players with different names');
     await desk.send(`e${down}2\r`);
@@ -108,17 +90,21 @@ describe('a duel', () => {
       await desk.send(' ');
       expect(desk.screen.text).toContain('◎');
       await desk.finish(outcome, 1000 + 500 * i);
-      await desk.send('n');
+      if (i < 3) await desk.send(' ');
     }
+    await desk.resize(120, 40);
     expect(desk.screen.text).toMatch(
-      /Ann wins Ann │ Anne Round 1 ★ won, 1.00 s, \d+ clicks │ lost, \d+% cleared Round 2 ★ won, 2.00 s.* │ won, 2.50 s/,
+      /Ann wins .* Ann Anne Round 1 ★ won, 1.00 s, \d+ clicks lost, \d+% cleared Round 2 ★ won, 2.00 s.* won, 2.50 s/,
     );
     await desk.clickOn('Rematch');
     await desk.sees('Round 1 of 2. Anne,');
   });
 
   it('has no hints or undo', async () => {
-    const desk = await sitDown({ plan: ranked, duel: { players: ['Ann', 'Bob'] } });
+    const desk = await sitDown({
+      boards: ranked,
+      opening: [{ type: 'enter', mode: duel({ players: ['Ann', 'Bob'] }) }],
+    });
     await desk.sees('Ann, it is your turn.');
     await desk.send(' ', ' ', 'i');
     expect(desk.screen.text).toContain('A duel has no undo');
@@ -135,7 +121,7 @@ describe.each([
   ['長'.repeat(60), '長長長'],
 ])('the name %j', (name, shown) => {
   it('stays text, and columns stay aligned', async () => {
-    const desk = await sitDown({ plan: ranked, name });
+    const desk = await sitDown({ boards: ranked, name });
     const { screen } = desk;
     const columnsOf = (pattern: RegExp) =>
       screen
@@ -143,7 +129,7 @@ describe.each([
         .map((row) => row.search(pattern))
         .filter((x) => x >= 0);
     await desk.finish('won');
-    desk.session.name = 'Bob';
+    await desk.session.dispatch({ type: 'set', settings: { name: 'Bob' } });
     await desk.send('n');
     await desk.finish('won');
     await desk.send('s');
@@ -153,17 +139,14 @@ describe.each([
 
     await desk.send(escape);
     const counters = columnsOf(/Mines/);
-    await desk.session.startDuel({ players: [name, 'Bob'] });
+    await desk.session.dispatch({ type: 'enter', mode: duel({ players: [name, 'Bob'] }) });
     await desk.send(' ');
     expect(screen.text).toContain(shown);
     expect(columnsOf(/Mines/)).toEqual(counters);
     await desk.finish('lost');
-    await desk.send('n', ' ');
-    await desk.finish('won');
     await desk.send('n');
     expect(screen.text).toContain(shown);
-    expect(columnsOf(/│/)).toEqual([columnsOf(/│ ★ won/)[0], columnsOf(/│ +Bob/)[0]]);
-    expect(new Set(columnsOf(/│/)).size).toBe(1);
+    expect(new Set(columnsOf(/│ *$|│[^│]*$/)).size).toBe(1);
   });
 });
 
@@ -172,7 +155,7 @@ describe('sharing', () => {
     Buffer.from([...received.matchAll(/\]52;c;([\w+/=]*)/g)].at(-1)![1], 'base64').toString();
 
   it('shows and copies a code and a challenge, which another player pastes', async () => {
-    const sender = await sitDown({ plan: ranked });
+    const sender = await sitDown({ boards: ranked });
     await sender.finish('won', 3000);
     const solved = sender.board();
     await sender.send('c', `${down}\r`);
@@ -188,8 +171,8 @@ describe('sharing', () => {
   });
 
   it('refuses a damaged code, and takes no pasted letter for a key', async () => {
-    const desk = await sitDown({ plan: ranked });
-    await desk.send(' ', 'c', '\r', escape);
+    const desk = await sitDown({ boards: ranked });
+    await desk.send(' ', 'c', 'y', '\r', escape);
     const board = desk.board();
     await desk.send(paste(`${copied(desk.screen.received)}qn3`), '\r');
     await desk.sees(/damaged/);

@@ -1,12 +1,23 @@
-import { boardAfter, seededRandom, type Random } from '@minesweeper/core';
+import { isOnBoard, seededRandom, type Random } from '@minesweeper/core';
 import { parseRecord, writeRecord } from '@minesweeper/formats/record';
 import { stressSeed } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
-import { BUTTON, click, KEY, paste, press, random, release, sitDown, type Desk } from './desk.ts';
+import {
+  BUTTON,
+  cellsOf,
+  click,
+  KEY,
+  paste,
+  press,
+  random,
+  release,
+  sitDown,
+  type Desk,
+} from './desk.ts';
 
 const STEPS = 600;
 const KEYS = [
-  ...'hjklhjkl     ffff\r\r\t^$gGzpioaurscvm?nwet123+-,.0x漢\x0c',
+  ...'hjklhjkl     ffff\r\r\t^$gGzpioaurscvm?nyywet123+-,.0x漢\x0c',
   ...Object.values(KEY),
   KEY.escape,
   KEY.escape,
@@ -28,16 +39,11 @@ function randomInput(next: Random, { screen }: Desk): string {
 }
 
 /** What the rules forbid, and what no frame may show. */
-function checkState({ session, screen }: Desk) {
-  const { round, player, status } = session;
-  const record = round.record();
-  expect(boardAfter(record).view.toPosition()).toEqual(round.view.toPosition());
-  expect(status.clicks).toBeGreaterThanOrEqual(record.moves.length);
-  expect(() => round.view.cellAt(player.cursor.x, player.cursor.y)).not.toThrow();
-  const looks = new Set(round.view.cells().map(({ x, y }) => player.lookAt(x, y)));
-  if (round.paused) expect([...looks]).toEqual(['covered']);
-  if (round.outcome === 'unfinished')
-    expect(looks.has('mine') || looks.has('wrong-flag')).toBe(false);
+function checkState({ state: { scene, phase, ending, cursor }, screen }: Desk) {
+  expect(isOnBoard(scene, cursor.x, cursor.y)).toBe(true);
+  const looks = new Set(cellsOf(scene).map(({ x, y }) => scene.lookAt(x, y)));
+  if (phase === 'paused') expect([...looks]).toEqual(['covered']);
+  if (!ending) expect(looks.has('mine') || looks.has('wrong-flag')).toBe(false);
   expect(screen.text).not.toMatch(/NaN|Infinity|undefined|\[object|Cannot read|is not a function/);
 }
 
@@ -47,7 +53,7 @@ it.each([
   ['three', { LANG: 'C' }],
 ])('survives random input, resizes and pauses: seed %s', async (seed, env) => {
   const next = seededRandom(stressSeed(seed));
-  const desk = await sitDown({ env, plan: random({}, seed) });
+  const desk = await sitDown({ env, boards: random({}, seed) });
   for (let step = 0; step < STEPS; step++) {
     desk.clock.ms += next(100) ? next(900) : 10_000;
     if (next(25) === 0)

@@ -53,6 +53,7 @@ export {
   ownRules,
   ownSpec,
   readSettings,
+  type RuleSettings,
   type SettingName,
   type Settings,
 } from './settings/settings.ts';

@@ -1,9 +1,12 @@
 import type { GameRecord } from '@minesweeper/core';
-import { BotSeat, type Bot } from '@minesweeper/old-play';
+import { format } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/tui';
+import type { SessionAction } from '@minesweeper/play';
 import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
 import { addGameOptions, type GameFlags } from '../game/game-options.ts';
-import { gameSetupOf } from '../game/old-setup.ts';
+import { sessionSetupOf } from '../game/session-setup.ts';
+import { ThreadBot } from '../game/thread-bot.ts';
 import { exitSoon } from '../shell/failure.ts';
 
 interface TuiFlags extends GameFlags {
@@ -15,48 +18,49 @@ interface TuiFlags extends GameFlags {
 const DEFAULT_PRESET = 'beginner';
 
 export function define(command: Command): void {
-  addGameOptions(command.description('the full-screen game'), DEFAULT_PRESET)
-    .addOption(
-      new Option('--watch <bot>', 'watch a built-in bot, or one in a module file').conflicts(
-        'players',
-      ),
-    )
-    .addOption(
-      new Option(
-        '--replay <file>',
-        'play back a replay, or a stored game: its id, or "last"',
-      ).conflicts(['players', 'watch', 'resume', 'daily']),
-    )
-    .option('--ascii', 'draw with ASCII characters only')
-    .action(play);
+  const watch = new Option('--watch <bot>', format(text.watchHelp()));
+  const replay = new Option('--replay <file>', format(text.replayHelp()));
+  addGameOptions(command.description(format(text.description())), DEFAULT_PRESET)
+    .addOption(watch.conflicts('players'))
+    .addOption(replay.conflicts(['players', 'watch', 'resume', 'daily']))
+    .option('--ascii', format(text.asciiHelp()))
+    .action(async (flags: TuiFlags) => {
+      const bot = flags.watch === undefined ? undefined : await botOf(flags.watch, flags.seed);
+      try {
+        await play(flags, bot);
+      } finally {
+        if (bot instanceof ThreadBot) dismiss(bot);
+      }
+    });
 }
 
-async function play(flags: TuiFlags): Promise<void> {
-  const bot = flags.watch === undefined ? undefined : await botOf(flags.watch, flags.seed);
+async function play(flags: TuiFlags, bot: ThreadBot | string | undefined): Promise<void> {
   const replay = flags.replay === undefined ? undefined : await replayIn(flags.replay);
-  const setup = await gameSetupOf(flags, DEFAULT_PRESET);
-  const plain = !(setup.boardGiven || setup.duel || bot || replay);
+  const setup = await sessionSetupOf(flags, DEFAULT_PRESET);
+  const opening: SessionAction[] = [...setup.opening];
+  if (bot) opening.push({ type: 'bot', bot });
+  // With no flags, the game is as it was left: the unfinished board, or the size that was picked last.
+  if (!setup.boardGiven && !replay && opening.length === 0) {
+    opening.push({ type: 'restore', quiet: true });
+  }
+  const options = { ...setup.options, ...(!setup.boardGiven && { boards: undefined }) };
   try {
-    process.exitCode = await runTui({
-      ...setup,
-      usesLastPlan: !setup.boardGiven,
-      resume: setup.resume ? 'asked' : plain ? 'quietly' : undefined,
-      bot,
-      replay,
-      ascii: flags.ascii,
-    });
+    process.exitCode = await runTui(options, { opening, replay, ascii: flags.ascii });
   } finally {
-    setup.close();
-    if (typeof bot === 'object') exitSoon();
+    await setup.close();
   }
 }
 
-/** A built-in bot goes by its name, so that it thinks on the coach's thread. */
-async function botOf(nameOrFile: string, seed?: string): Promise<Bot> {
+/** A built-in bot goes by its name, and thinks on the solver's thread. */
+async function botOf(nameOrFile: string, seed?: string): Promise<ThreadBot | string> {
   const { BOT_NAMES } = await import('@minesweeper/bots');
-  if (BOT_NAMES.includes(nameOrFile)) return nameOrFile;
-  const { botFor } = await import('../arena/bot-option.ts');
-  return new BotSeat((await botFor(nameOrFile))({ seed }));
+  return BOT_NAMES.includes(nameOrFile) ? nameOrFile : ThreadBot.load({ file: nameOrFile, seed });
+}
+
+function dismiss(bot: ThreadBot): void {
+  bot.close();
+  process.stderr.write(bot.log);
+  exitSoon();
 }
 
 async function replayIn(file: string): Promise<GameRecord> {

@@ -1,83 +1,100 @@
-import { systemClock, type GameRecord } from '@minesweeper/core';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { MinesweeperError, systemClock, type Clock, type GameRecord } from '@minesweeper/core';
 import {
-  Session,
-  type ScreenControl,
-  type SessionOptions,
-  type Settings,
-} from '@minesweeper/old-play';
-import { scoresOf } from '@minesweeper/old-play/scores';
+  actionOfControl,
+  isCovered,
+  isScreenControl,
+  type Coach,
+  type Control,
+  type Report,
+  type Session,
+  type SessionAction,
+  type SessionState,
+} from '@minesweeper/play';
+import type { Store } from '@minesweeper/storage';
 import { Canvas } from '../drawing/canvas.ts';
 import { GameView } from '../game/game-view.ts';
-import { TuiPlayer } from '../game/tui-player.ts';
-import { DuelForm } from '../pages/duel.ts';
+import { DuelPage } from '../pages/duel.ts';
 import { HelpPage } from '../pages/help.ts';
 import { Menu } from '../pages/menu.ts';
 import { ScoresPage } from '../pages/scores.ts';
 import { SharePage } from '../pages/sharing.ts';
-import { PlaybackView, type PlaybackKind } from '../playback/playback-view.ts';
+import { PlaybackView } from '../playback/playback-view.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
 import type { Input, MouseInput } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { DoubleClickGuard } from './double-click.ts';
-import { Preferences } from './preferences.ts';
+import { lookOf } from './look.ts';
 import type { Host, View } from './view.ts';
 
-export interface AppOptions extends Omit<SessionOptions, 'player'> {
+/** What to open onto, in place of a new game. */
+export interface Opening {
+  readonly opening?: readonly SessionAction[];
+  readonly replay?: GameRecord;
+  /** Draws in ASCII for this run, whatever the settings say. */
+  readonly ascii?: boolean;
+}
+
+export interface AppOptions extends Opening {
+  readonly session: Session;
+  readonly store: Store;
+  readonly coach: Coach;
   readonly terminal: Terminal;
   readonly capabilities: Capabilities;
-  readonly settings: Settings;
-  /** Whether the boards that were last picked take the place of `plan`. */
-  readonly usesLastPlan?: boolean;
+  readonly clock?: Clock;
   onQuit(how: 'quit' | 'interrupt'): void;
   onSuspend(): void;
 }
 
-const PAGES = { menu: Menu, help: HelpPage, scores: ScoresPage, duel: DuelForm };
+const PAGES = { menu: Menu, help: HelpPage, scores: ScoresPage, duel: DuelPage };
 
 /** A stack of Views over the game: it sends input to the top one, and draws it. */
 export class App implements Host {
-  readonly session: Session;
-  readonly preferences: Preferences;
+  readonly coach: Coach;
   readonly #options: AppOptions;
   readonly #views: View[];
+  readonly #inputs: Input[] = [];
   readonly #doubleClicks: DoubleClickGuard;
   #capabilities: Capabilities;
   #canvas: Canvas | undefined;
   #running = false;
   #frame: NodeJS.Immediate | undefined;
-  /** The round that was paused only because a View covers it. */
-  #covered: Session['round'] | undefined;
+  #report: Report | undefined;
 
   constructor(options: AppOptions) {
+    this.coach = options.coach;
     this.#options = options;
     this.#capabilities = options.capabilities;
     this.#doubleClicks = new DoubleClickGuard(options.clock ?? systemClock);
-    const preferences = (this.preferences = new Preferences(options.settings, (changes) => {
-      void this.session.table.keeper.use((store) => store.saveSettings(changes));
-    }));
-    const player = new TuiPlayer(() => this.redraw());
-    player.leftChords = preferences.option('numberClick') === 'chords';
-    this.session = new Session({
-      ...options,
-      player,
-      plan: (options.usesLastPlan && preferences.plan) || options.plan,
-      name: options.name ?? (preferences.text('name') || undefined),
-    });
-    this.session.subscribe(() => this.redraw());
     this.#views = [new GameView(this)];
+    options.session.subscribe(({ report }) => {
+      if (report && report !== this.#report) this.#openReport(report);
+      this.redraw();
+    });
+  }
+
+  get state(): SessionState {
+    return this.#options.session.state;
+  }
+
+  /** Whether all input has been handled and drawn. */
+  get isIdle(): boolean {
+    return !this.#running || (this.#inputs.length === 0 && !this.#frame);
   }
 
   get #view(): View {
     return this.#views[this.#views.length - 1];
   }
 
-  /** Draws the first frame, and takes input from then on. */
+  /** The opening is not awaited, since dealing a duel's boards can take long enough to need Escape. */
   start(): void {
-    const { terminal } = this.#options;
+    const { terminal, opening = [], replay } = this.#options;
     this.#running = true;
-    this.#draw();
+    for (const action of opening) void this.dispatch(action);
+    if (replay) this.open(new PlaybackView(this, replay, 'replay'));
+    this.redraw();
     terminal.listen(
-      (input) => this.#handle(input),
+      (input) => void this.#receive(input),
       () => this.redraw(),
     );
     if (this.#capabilities.colour) terminal.askBackground();
@@ -87,14 +104,14 @@ export class App implements Host {
   async stop(): Promise<void> {
     this.#running = false;
     clearImmediate(this.#frame);
-    this.#view.leave?.();
-    await this.session.close();
+    this.#closeDownTo(1);
+    await this.#options.session.close();
   }
 
-  /** Nobody is looking: stops the clock and covers the board. */
-  lookAway(): void {
+  /** Nobody is looking: stops the clock and covers the board. It resolves once that is saved. */
+  lookAway(): Promise<void> {
     this.#view.leave?.();
-    void this.session.player.inTurn(() => this.session.table.pause());
+    return this.dispatch({ type: 'away' });
   }
 
   /** However many changes come at once, they make one frame. */
@@ -102,88 +119,87 @@ export class App implements Host {
     if (this.#running) this.#frame ??= setImmediate(() => this.#draw());
   }
 
-  open(view: View): void {
-    const { session } = this;
-    this.#view.leave?.();
-    this.#views.push(view);
-    this.#viewChanged();
-    void session.player.inTurn(() => {
-      if (session.status.phase !== 'playing') return;
-      this.#covered = session.round;
-      session.table.pause();
-    });
+  dispatch(action: SessionAction): Promise<void> {
+    return this.#options.session.dispatch(action);
   }
 
-  show(control: ScreenControl): void {
+  play(...actions: SessionAction[]): void {
+    this.#closeDownTo(1);
+    for (const action of actions) void this.dispatch(action);
+  }
+
+  control(control: Control): void {
     if (control === 'quit') return this.#options.onQuit('quit');
-    if (control === 'review' || control === 'code') {
-      // If there is nothing to show, the game's notices say why.
-      this.backToGame();
-      return this.session.table.inBackground(
-        control === 'review' ? this.#reviewLastGame() : this.#share(),
-      );
-    }
+    if (!isScreenControl(control)) return this.play(actionOfControl(control));
     const depth = this.#views.findIndex((view) => view instanceof PAGES[control]);
     if (depth < 0) this.open(new PAGES[control](this));
     else this.#closeDownTo(depth + 1);
   }
 
-  review(record: GameRecord, kind: PlaybackKind = 'Review'): void {
-    this.open(new PlaybackView(this, record, kind));
+  async useStore<T>(job: (store: Store) => Promise<T>): Promise<T> {
+    // Any action waits for the writes before it, and this one changes nothing.
+    await this.dispatch({ type: 'release' });
+    return job(this.#options.store);
+  }
+
+  async review(record: GameRecord, at?: number): Promise<void> {
+    const before = this.state.report;
+    await this.dispatch({ type: 'review', record, at });
+    const { report, notices } = this.state;
+    const refusal = report === before && notices.at(-1);
+    if (refusal) throw new MinesweeperError('bad-option', refusal.message);
+  }
+
+  open(view: View): void {
+    if (this.#views.length === 1) void this.dispatch({ type: 'panel', open: true });
+    this.#view.leave?.();
+    this.#views.push(view);
+    this.#viewChanged();
   }
 
   back(): void {
     this.#closeDownTo(Math.max(1, this.#views.length - 1));
   }
 
-  backToGame(): void {
-    this.#closeDownTo(1);
-  }
-
-  pressInGame(key: string): void {
-    this.backToGame();
-    this.#view.key(key);
-  }
-
   copy(text: string): void {
     this.#options.terminal.copy(text);
   }
 
-  #closeDownTo(depth: number): void {
-    const { session } = this;
-    for (const view of this.#views.splice(depth)) view.leave?.();
-    this.#viewChanged();
-    if (depth > 1) return;
-    void session.player.inTurn(() => {
-      if (this.#covered === session.round) session.unpause();
-      this.#covered = undefined;
-    });
+  #openReport(report: Report): void {
+    this.#report = report;
+    if (report.type === 'share') this.open(new SharePage(this, report));
+    else this.open(new PlaybackView(this, report.record, 'review', report.at));
   }
 
-  /** Until the next frame there are no buttons: the last one's belong to another View. */
+  #closeDownTo(depth: number): void {
+    if (this.#views.length <= depth) return;
+    this.#view.leave?.();
+    for (const view of this.#views.splice(depth)) view.close?.();
+    if (depth === 1) void this.dispatch({ type: 'panel', open: false });
+    this.#viewChanged();
+  }
+
+  /** Until the next frame nothing can be clicked, since the last one showed another View. */
   #viewChanged(): void {
     this.#canvas = undefined;
+    this.#view.enter?.();
     this.redraw();
   }
 
-  async #reviewLastGame(): Promise<void> {
-    const record = await this.session.gameToReview();
-    if (record && this.#views.length === 1) this.review(record);
-  }
-
-  async #share(): Promise<void> {
-    const { table, round } = this.session;
-    const share = await this.session.share();
-    const summary =
-      round.deal.origin === 'daily' && (await table.keeper.use((store) => store.summary()));
-    const dailyLine = summary ? scoresOf(summary, table.today()).daily?.shareLine : undefined;
-    if (share && this.#views.length === 1) this.open(new SharePage(this, share, dailyLine));
+  /** What a key means depends on the state, so each input waits until the one before has had its effect. */
+  async #receive(input: Input): Promise<void> {
+    if (this.#inputs.push(input) > 1) return;
+    while (this.#running && this.#inputs.length > 0) {
+      this.#handle(this.#inputs[0]);
+      await nextTurn();
+      this.#inputs.shift();
+    }
+    clearImmediate(this.#frame);
+    if (this.#running) this.#draw();
   }
 
   #handle(input: Input): void {
-    if (!this.#running) return;
     const view = this.#view;
-    this.redraw();
     switch (input.type) {
       case 'key':
         return this.#key(input.key);
@@ -195,7 +211,7 @@ export class App implements Host {
         return view.paste?.(input.text);
       case 'blur':
         // A bot or a replay can be watched from another window.
-        if (this.#views.length === 1 && !this.session.autoplay) this.lookAway();
+        if (this.#views.length === 1 && !this.state.bot) void this.lookAway();
         return;
       case 'background':
         this.#capabilities = { ...this.#capabilities, light: input.light };
@@ -203,13 +219,16 @@ export class App implements Host {
   }
 
   #mouse(input: MouseInput): void {
-    const view = this.#view;
-    if (input.action !== 'press' || input.button !== 'left') return view.mouse?.(input);
-    const guard = this.#doubleClicks;
-    if (this.#canvas?.click(input.x, input.y)) return guard.noteOffBoard(input);
-    if (guard.isEcho(input)) return;
-    if (this.#views.length === 1 && this.session.round.paused) guard.noteOffBoard(input);
-    view.mouse?.(input);
+    const canvas = this.#canvas;
+    if (input.action !== 'press') return this.#view.mouse?.(input);
+    const { gameNumber, phase, question } = this.state;
+    const targetAt = ({ x, y }: MouseInput): string =>
+      canvas?.buttonAt(x, y)?.name ??
+      [this.#views.length, gameNumber, isCovered(phase), !question].join();
+    if (!canvas || !this.#doubleClicks.allows(input, targetAt)) return;
+    const button = input.button === 'left' && canvas.buttonAt(input.x, input.y);
+    if (button) button.onClick();
+    else this.#view.mouse?.(input);
   }
 
   #key(key: string): void {
@@ -220,9 +239,12 @@ export class App implements Host {
   }
 
   #draw(): void {
-    const { terminal } = this.#options;
+    const { terminal, ascii } = this.#options;
     this.#frame = undefined;
-    this.#canvas = new Canvas(terminal.size, this.preferences.lookOn(this.#capabilities));
+    // The rest of a burst of input was aimed at the frame that is showing. It draws when it ends.
+    if (this.#inputs.length > 0) return;
+    const settings = { ...this.state.settings, ...(ascii && { characters: 'ascii' as const }) };
+    this.#canvas = new Canvas(terminal.size, lookOf(settings, this.#capabilities));
     this.#view.draw(this.#canvas);
     terminal.show(this.#canvas);
   }

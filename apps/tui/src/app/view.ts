@@ -1,8 +1,8 @@
 import type { GameRecord } from '@minesweeper/core';
-import type { ScreenControl, Session } from '@minesweeper/old-play';
+import type { Coach, Control, SessionAction, SessionState } from '@minesweeper/play';
+import type { Store } from '@minesweeper/storage';
 import type { Canvas } from '../drawing/canvas.ts';
 import type { MouseInput, WheelInput } from '../terminal/input.ts';
-import type { Preferences } from './preferences.ts';
 
 /** One screen. The top one is drawn anew, whole, after every input and every change. */
 export interface View {
@@ -12,23 +12,30 @@ export interface View {
   /** Mouse input that was not a click on a button. */
   mouse?(input: MouseInput): void;
   paste?(text: string): void;
+  /** It has come to the top: it was opened, or the View above it was closed. */
+  enter?(): void;
   /** It is covered or closed, or the terminal has lost the focus. */
   leave?(): void;
+  /** It will not be shown again. */
+  close?(): void;
 }
 
 /** What a View can ask of the application. */
 export interface Host {
-  readonly session: Session;
-  readonly preferences: Preferences;
-  /** Shows a View on top. The game is paused for as long as it is covered. */
+  readonly state: SessionState;
+  readonly coach: Coach;
+  dispatch(action: SessionAction): Promise<void>;
+  /** Closes every page, so that the player sees what the actions do or ask, and dispatches them. */
+  play(...actions: SessionAction[]): void;
+  /** Does what the control's key does at the board. */
+  control(control: Control): void;
+  /** Runs the job once the Session has written all that it had to. */
+  useStore<T>(job: (store: Store) => Promise<T>): Promise<T>;
+  /** Opens a game's review, before move `at` if given. It rejects if the mode allows none now. */
+  review(record: GameRecord, at?: number): Promise<void>;
+  /** Shows a View on top. The Session pauses the game for as long as it is covered. */
   open(view: View): void;
-  /** Opens the screen that a key stands for. */
-  show(control: ScreenControl): void;
-  review(record: GameRecord): void;
   back(): void;
-  backToGame(): void;
-  /** Goes back to the game and presses the key there. */
-  pressInGame(key: string): void;
   redraw(): void;
   copy(text: string): void;
 }

@@ -1,5 +1,5 @@
 import { sameCell, type Cell } from '@minesweeper/core';
-import type { Scene } from '@minesweeper/old-play';
+import type { Scene } from '@minesweeper/play';
 import type { Canvas } from '../drawing/canvas.ts';
 import type { WheelInput } from '../terminal/input.ts';
 import { layoutOf, type Layout } from './layout.ts';
@@ -59,6 +59,11 @@ export class BoardPanel {
     drawLabels(canvas, layout, first, isCompact ? focus : undefined);
     drawScrollBars(canvas, layout, first, scene);
     return layout;
+  }
+
+  /** Changes whenever another cell comes to lie at some place on the screen. */
+  get placement(): string {
+    return JSON.stringify([this.#layout?.cells, this.viewport.first]);
   }
 
   wheel({ step, sideways }: WheelInput): void {

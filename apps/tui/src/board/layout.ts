@@ -1,6 +1,6 @@
 import { columnName, type Size } from '@minesweeper/core';
 import type { Look, Rect } from '../drawing/canvas.ts';
-import type { NotesArea } from '../drawing/notes.ts';
+import type { NotesArea } from '../forms/notes.ts';
 import { COMPACT, largeTiling, type Tiling } from './tiling.ts';
 
 /** Where everything around a board goes. It depends on sizes alone, so nothing shifts during play. */

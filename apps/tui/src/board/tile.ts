@@ -1,11 +1,5 @@
-import type { Cell } from '@minesweeper/core';
-import {
-  isRemote,
-  oddsText,
-  type CellLook,
-  type CellMark,
-  type Scene,
-} from '@minesweeper/old-play';
+import { oddsText, type Cell } from '@minesweeper/core';
+import { isRemote, type CellLook, type CellMark, type Scene } from '@minesweeper/play';
 import type { Look } from '../drawing/canvas.ts';
 import type { Style } from '../drawing/theme.ts';
 
@@ -38,7 +32,14 @@ export function tileOf(scene: Scene, { x, y }: Cell, look: Look, compact: boolea
   if (isShared && compact) return tile;
   const isQuiet = isShared && theme.coloured;
   const style = odds === 1 ? theme.certainMine : isQuiet ? tile.style : theme.odds[band][parity];
-  return state === 'flag' ? { ...tile, style } : { text: oddsText(odds), style, isOdds: true };
+  if (state === 'flag') return { ...tile, style };
+  return { text: compact ? tenthsOf(odds, look) : oddsText(odds), style, isOdds: true };
+}
+
+/** Two digits in each of a row of small cells would run together, and the point parts them. */
+function tenthsOf(odds: number, { glyphs }: Look): string {
+  if (odds === 0 || odds === 1) return `${odds === 0 ? glyphs.safe : '!'} `;
+  return `.${Math.floor(Number(oddsText(odds)) / 10)}`;
 }
 
 /** The fatal mine keeps its own look under the cursor, which is where it always is at first. */

@@ -25,9 +25,7 @@ export const COMPACT: Tiling = {
   draw(canvas, x, y, { text, style, accent, isOdds }) {
     const { cursor, cited } = canvas.look.glyphs;
     const sign = accent ? { cursor, cited, fatal: '!' }[accent] : ' ';
-    // Odds always take two digits, so that none is mistaken for a number.
-    const odds = text === '100' ? '!!' : text.padStart(2, '0');
-    canvas.paint(x, y, isOdds ? odds : text + sign, style);
+    canvas.paint(x, y, isOdds ? text : text + sign, style);
   },
 };
 

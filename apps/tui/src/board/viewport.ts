@@ -1,5 +1,5 @@
 import { isOnBoard, type Cell, type Size } from '@minesweeper/core';
-import { clampedTo } from '@minesweeper/old-play';
+import { clampedTo } from '@minesweeper/play';
 
 /** The part of a board that shows. */
 export class Viewport {

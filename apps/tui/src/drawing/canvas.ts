@@ -1,6 +1,6 @@
 import type { Size } from '@minesweeper/core';
 import { ASCII, type Glyphs } from './glyphs.ts';
-import { glyphsOf, glyphWidth, toAscii, widthOf } from './text.ts';
+import { glyphsOf, toAscii, widthOf } from './text.ts';
 import type { Style, Theme } from './theme.ts';
 
 export interface Rect extends Size {
@@ -15,11 +15,17 @@ export interface Look {
   readonly largeCells: boolean;
 }
 
-/** A run of text. A click on it gives `onClick` the column within it. */
+/** A run of text. With `onClick`, it is a button. */
 export interface Span {
   readonly text: string;
   readonly style?: Style;
-  readonly onClick?: (column: number) => void;
+  readonly onClick?: () => void;
+}
+
+export interface Button {
+  /** The same for as long as the same button is in this place. */
+  readonly name: string;
+  readonly onClick: () => void;
 }
 
 export type Line = readonly Span[];
@@ -36,8 +42,7 @@ export class Canvas implements Size {
   /** The second column of a wide glyph holds the empty string. */
   readonly #glyphs: string[];
   readonly #styles: Style[];
-  readonly #buttons: { x: number; y: number; end: number; onClick: (column: number) => void }[] =
-    [];
+  readonly #buttons: (Button & { x: number; y: number; end: number })[] = [];
 
   constructor({ width, height }: Size, look: Look) {
     this.width = width;
@@ -66,7 +71,7 @@ export class Canvas implements Size {
     for (const { text, style = this.look.theme.text, onClick } of line) {
       const start = column;
       for (const glyph of glyphsOf(text)) column += this.#writeGlyph(column, y, glyph, style);
-      if (onClick) this.#buttons.push({ x: start, y, end: column, onClick });
+      if (onClick) this.#buttons.push({ name: text, onClick, x: start, y, end: column });
     }
     return column;
   }
@@ -75,15 +80,12 @@ export class Canvas implements Size {
     this.write(Math.max(0, area.x + ((area.width - lineWidth(line)) >> 1)), y, line);
   }
 
-  /** Does what a click at this place means. False if it means nothing. */
-  click(x: number, y: number): boolean {
-    const button = this.#buttons.findLast((it) => it.y === y && it.x <= x && x < it.end);
-    button?.onClick(x - button.x);
-    return button !== undefined;
+  buttonAt(x: number, y: number): Button | undefined {
+    return this.#buttons.findLast((button) => button.y === y && button.x <= x && x < button.end);
   }
 
   #writeGlyph(x: number, y: number, glyph: string, style: Style): number {
-    const width = glyphWidth(glyph);
+    const width = widthOf(glyph);
     if (this.look.glyphs === ASCII) this.paint(x, y, toAscii(glyph), style);
     else if (x >= 0 && x + width <= this.width) {
       this.#put(x, y, glyph, style);

@@ -22,6 +22,7 @@ export const UNICODE = {
   thumbAlong: '┃',
   shade: '▒',
   full: '█',
+  box: ['┌─┐', '│ │', '└─┘'],
 };
 
 export type Glyphs = typeof UNICODE;
@@ -49,4 +50,5 @@ export const ASCII: Glyphs = {
   thumbAlong: '#',
   shade: '#',
   full: '#',
+  box: ['+-+', '| |', '+-+'],
 };

@@ -1,20 +1,30 @@
-import { KEYS, type Control } from '@minesweeper/old-play';
-import { lineWidth, type Canvas, type Line } from './canvas.ts';
+import { format, type Value } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/tui';
+import { lineWidth, type Canvas, type Line, type Look } from './canvas.ts';
 
-/** A key and its meaning. A click on it presses `key`, or `input` if there is none. */
+/** A key and its meaning. A click on it presses the key. */
 export interface KeyTip {
-  readonly input: string;
-  readonly does: string;
-  readonly key?: string;
-  /** Where not all fit, this one stays. */
+  readonly key: string;
+  readonly does: Value;
+  /** What to show in place of the key's name. */
+  readonly input?: Value;
+  /** Where not all fit, this one stays longest. */
   readonly essential?: boolean;
 }
 
-export const BACK: KeyTip = { input: 'Esc', does: 'Back', key: 'Escape', essential: true };
+export const BACK: KeyTip = { key: 'Escape', does: text.back(), essential: true };
+export const CHOOSE: KeyTip = { key: 'ArrowDown', input: text.arrows(), does: text.choose() };
 
-export function tipFor(control: Control, does: string): KeyTip {
-  const [key] = KEYS[control];
-  return { input: key.replace(' ', 'Space').replace('Escape', 'Esc'), does, key };
+export function keyName(key: string): string {
+  return key.replace(' ', 'Space').replace('Escape', 'Esc').replace('Arrow', '');
+}
+
+export function tipLine(tip: KeyTip, press: (key: string) => void, { theme }: Look): Line {
+  const onClick = (): void => press(tip.key);
+  return [
+    { text: format(tip.input ?? keyName(tip.key)), style: theme.key, onClick },
+    { text: ` ${format(tip.does)}`, style: theme.muted, onClick },
+  ];
 }
 
 /** The bottom row. Tips that do not fit are dropped from the end. */
@@ -23,22 +33,14 @@ export function drawKeyBar(
   tips: readonly KeyTip[],
   press: (key: string) => void,
 ): void {
-  const { theme } = canvas.look;
-  const buttonOf = ({ input, does, key = input }: KeyTip): Line => {
-    const onClick = (): void => press(key);
-    return [
-      { text: ' ' },
-      { text: input, style: theme.key, onClick },
-      { text: ` ${does}`, style: theme.muted, onClick },
-      { text: ' ' },
-    ];
-  };
-  const shown = [...tips];
-  while (shown.length > 1 && lineWidth(shown.flatMap(buttonOf)) > canvas.width) {
-    shown.splice(
-      shown.findLastIndex(({ essential }) => !essential),
-      1,
-    );
+  const shown = tips.map((tip) => ({
+    ...tip,
+    line: [{ text: ' ' }, ...tipLine(tip, press, canvas.look), { text: ' ' }],
+  }));
+  const bar = (): Line => shown.flatMap(({ line }) => line);
+  while (shown.length > 1 && lineWidth(bar()) > canvas.width) {
+    const dropped = shown.findLastIndex(({ essential }) => !essential);
+    shown.splice(dropped, 1);
   }
-  canvas.writeCentred({ x: 0, width: canvas.width }, canvas.height - 1, shown.flatMap(buttonOf));
+  canvas.writeCentred({ x: 0, width: canvas.width }, canvas.height - 1, bar());
 }

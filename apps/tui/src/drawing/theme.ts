@@ -1,4 +1,4 @@
-import type { CellMark, Tone } from '@minesweeper/old-play';
+import type { CellMark, Tone } from '@minesweeper/play';
 
 /** Colours are of the 256-colour palette; without one, the terminal's own shows. */
 export interface Style {

@@ -1,11 +1,13 @@
-import { controlOfKey, isScreenControl, type ScreenControl } from '@minesweeper/old-play';
+import { reasonOf } from '@minesweeper/core';
+import { format, type Message } from '@minesweeper/messages';
+import { controlOfKey, isCancellation, isScreenControl, type Control } from '@minesweeper/play';
 import type { Host, View } from '../app/view.ts';
 import type { Canvas, Line, Look } from '../drawing/canvas.ts';
-import { BACK, drawKeyBar, type KeyTip } from '../drawing/key-bar.ts';
+import { BACK, CHOOSE, drawKeyBar, type KeyTip } from '../drawing/key-bar.ts';
 import { drawScrollBar } from '../drawing/scroll-bar.ts';
-import { shortened } from '../drawing/text.ts';
+import { shortened, widthOf } from '../drawing/text.ts';
 import type { WheelInput } from '../terminal/input.ts';
-import type { Row } from './rows.ts';
+import { GAP, paragraph, type Row } from './rows.ts';
 
 const MAX_WIDTH = 76;
 /** A page begins where one this tall would, so that its top holds still as rows come and go. */
@@ -23,13 +25,15 @@ const VERTICAL_STEPS: Readonly<Record<string, number>> = {
 
 /** A titled, scrolling list of rows: text, fields, choices and buttons. */
 export abstract class Page implements View {
-  protected abstract readonly title: string;
+  protected abstract readonly title: Message;
   /** The control that opens the page, and so closes it too. */
-  protected readonly control?: ScreenControl;
-  protected readonly tips: readonly KeyTip[] = [];
+  protected readonly control?: Control;
+  protected readonly tips: readonly KeyTip[] = [CHOOSE];
   protected readonly host: Host;
   /** The room that the rows had when last drawn. */
   protected width: number = MAX_WIDTH;
+  readonly #closing = new AbortController();
+  #problem: Message | undefined;
   #height = 1;
   /** Among the rows that can take it. */
   #focus = 0;
@@ -46,6 +50,26 @@ export abstract class Page implements View {
   /** A key that the focused row did not take. False passes it on. */
   protected onKey(_key: string): boolean {
     return false;
+  }
+
+  /** Enter, unless the focused row took it. */
+  protected submit?(): void;
+
+  /** Runs a slow job and draws again. If it fails, the page says why. `signal` aborts on closing. */
+  protected run(job: (signal: AbortSignal) => unknown): void {
+    this.#problem = undefined;
+    void Promise.resolve(this.#closing.signal)
+      .then(job)
+      .catch((error: unknown) => {
+        if (isCancellation(error)) return;
+        this.#problem = reasonOf(error);
+        this.#top = 0;
+      })
+      .finally(() => this.host.redraw());
+  }
+
+  close(): void {
+    this.#closing.abort();
   }
 
   protected focusOn(index: number): void {
@@ -67,7 +91,7 @@ export abstract class Page implements View {
     const height = (this.#height = Math.max(1, canvas.height - y - 2 * margin));
     if (margin > 0) {
       canvas.paint(x, y + margin - 1, glyphs.across.repeat(margin > 1 ? width : 0), theme.muted);
-      canvas.write(x, y, [{ text: shortened(this.title, width), style: theme.heading }]);
+      canvas.write(x, y, [{ text: shortened(format(this.title), width), style: theme.heading }]);
       drawKeyBar(canvas, [...this.tips, BACK], (key) => this.key(key));
     }
 
@@ -93,11 +117,12 @@ export abstract class Page implements View {
     }
     if (this.onKey(key)) return;
     const control = controlOfKey(key);
-    if (Object.hasOwn(VERTICAL_STEPS, key)) this.#step(VERTICAL_STEPS[key], controls.length);
+    if (key === 'Enter') this.submit?.();
+    else if (Object.hasOwn(VERTICAL_STEPS, key)) this.#step(VERTICAL_STEPS[key], controls.length);
     else if (key === 'PageUp' || key === 'PageDown')
       this.#top += key === 'PageUp' ? -this.#height : this.#height;
     else if (key === 'Escape' || (control && control === this.control)) this.host.back();
-    else if (control && isScreenControl(control)) this.host.show(control);
+    else if (control && isScreenControl(control)) this.host.control(control);
   }
 
   wheel({ step }: WheelInput): void {
@@ -128,7 +153,10 @@ export abstract class Page implements View {
   }
 
   #layOut(look: Look): { lines: Line[]; focusLine?: number } {
-    const rows = this.rows();
+    const problem = this.#problem ? [paragraph(this.#problem, 'warning'), GAP] : [];
+    const rows = [...problem, ...this.rows()];
+    const labelWidth = Math.max(0, ...rows.map(({ label = '' }) => widthOf(format(label))));
+    const context = { ...look, width: this.width, labelWidth, fresh: this.#fresh };
     const controls = this.#controls(rows);
     const lines: Line[] = [];
     let focusLine: number | undefined;
@@ -136,7 +164,7 @@ export abstract class Page implements View {
       const index = controls.indexOf(row);
       const focused = index === this.#focus;
       if (focused) focusLine = lines.length;
-      const own = row.lines({ ...look, width: this.width, focused, fresh: this.#fresh });
+      const own = row.lines({ ...context, focused });
       lines.push(...(index < 0 ? own : own.map((line) => this.#focusing(line, index))));
     }
     return { lines, focusLine };
@@ -146,9 +174,9 @@ export abstract class Page implements View {
   #focusing(line: Line, index: number): Line {
     return line.map((span) => ({
       ...span,
-      onClick: (column) => {
+      onClick: () => {
         this.focusOn(index);
-        span.onClick?.(column);
+        span.onClick?.();
       },
     }));
   }

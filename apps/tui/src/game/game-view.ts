@@ -1,120 +1,108 @@
-import { LEVELS } from '@minesweeper/core';
-import { controlOfKey, isScreenControl, type GameControl } from '@minesweeper/old-play';
+import * as archiveText from '@minesweeper/messages/archive';
+import * as text from '@minesweeper/messages/tui';
+import { isCovered, type SessionState } from '@minesweeper/play';
 import type { Host, View } from '../app/view.ts';
 import { BoardPanel } from '../board/board-panel.ts';
-import type { Layout } from '../board/layout.ts';
 import type { Canvas } from '../drawing/canvas.ts';
 import { drawKeyBar } from '../drawing/key-bar.ts';
-import { Notes } from '../drawing/notes.ts';
 import { drawStatusRow } from '../drawing/status-row.ts';
-import { fitted, widthOf, wrap } from '../drawing/text.ts';
-import { CodeEntry } from '../pages/sharing.ts';
-import { DuelResultPage } from '../pages/duel.ts';
+import { Notes } from '../forms/notes.ts';
+import { NamePage } from '../pages/settings.ts';
+import { CodePage } from '../pages/sharing.ts';
 import type { MouseInput, WheelInput } from '../terminal/input.ts';
-import { BoardMouse } from './board-mouse.ts';
-import { bannerOf, notesOf, tipsOf } from './guidance.ts';
+import { COPY_KEY, NAME_KEY, notesOf, pausedRows, questionRows, wantsName } from './game-notes.ts';
+import { tipsOf } from './game-tips.ts';
+import { TuiPlayer } from './tui-player.ts';
 
 const SCROLL_MARGIN = 2;
 
-/** The board in play. */
+/** The board in play, and everything else in the Session's state. It is the same for every mode. */
 export class GameView implements View {
   readonly #host: Host;
+  readonly #player: TuiPlayer;
   readonly #board = new BoardPanel();
   readonly #notes = new Notes();
-  readonly #mouse: BoardMouse;
+  readonly #box = new Notes();
   /** A board that scrolled between press and release would put another cell under the pointer. */
   #usingMouse = false;
   #pageRows = 1;
+  #drawnBoard: string | undefined;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#mouse = new BoardMouse(host.session.player);
+    this.#player = new TuiPlayer(host);
   }
 
   draw(canvas: Canvas): void {
-    const { session } = this.#host;
-    const { player, status } = session;
-    const banner = bannerOf(session);
-    const layout = this.#board.draw(canvas, player, {
-      focus: player.cursor,
+    const { state } = this.#host;
+    const { phase, title, question } = state;
+    const press = (key: string): void => this.key(key);
+    const layout = this.#board.draw(canvas, state.scene, {
+      focus: state.cursor,
       margin: this.#usingMouse ? 0 : SCROLL_MARGIN,
-      showsCursor: banner.length === 0,
+      showsCursor: !isCovered(phase),
     });
     this.#pageRows = layout.visible.height;
-    drawStatusRow(canvas, layout.status, status.title + (status.assisted ? ', assisted' : ''), [
-      ['Mines', String(status.minesLeft)],
-      ['Time', String(Math.floor(status.timeMs / 1000))],
-      ['Clicks', String(status.clicks)],
+    this.#drawnBoard = this.#nameOfBoard(state);
+    drawStatusRow(canvas, layout.status, state.assisted ? text.assistedTitle({ title }) : title, [
+      [text.mines(), state.minesLeft],
+      [archiveText.timeMs(), Math.floor(state.timeMs / 1000)],
+      [archiveText.clicks(), state.clicks],
     ]);
-    drawBanner(canvas, layout, banner);
-    const notes = notesOf(session, layout);
-    this.#notes.draw(canvas, layout.notes, notes, session.table.work.progress);
-    if (layout.hasKeyBar) drawKeyBar(canvas, tipsOf(session), (key) => this.key(key));
+    const notes = notesOf(state, layout, press);
+    if (question) this.#box.drawBox(canvas, layout.cells, { rows: questionRows(question, press) });
+    else if (phase === 'handover' || phase === 'waiting') {
+      // Nothing of the board can be seen, so standings and lobbies get its room.
+      this.#notes.drawBox(canvas, layout.cells, notes);
+    } else {
+      this.#notes.draw(canvas, layout.notes, notes);
+      if (phase === 'paused') this.#box.drawBox(canvas, layout.cells, { rows: pausedRows() });
+    }
+    if (layout.hasKeyBar) drawKeyBar(canvas, tipsOf(state), press);
   }
 
   key(key: string): void {
-    const { player } = this.#host.session;
+    const host = this.#host;
+    const { state } = host;
+    const copy = state.sheet?.copy;
     this.#usingMouse = false;
-    if (key === 'Tab') return this.#notes.turnPage();
+    if (key === 'Tab') return (state.question ? this.#box : this.#notes).turnPage();
+    if (this.#player.key(key) || state.question) return;
     if (key === 'PageUp' || key === 'PageDown') {
-      const rows = key === 'PageUp' ? -this.#pageRows : this.#pageRows;
-      return void player.inTurn(() =>
-        player.placeCursor({ x: player.cursor.x, y: player.cursor.y + rows }),
-      );
+      const y = state.cursor.y + (key === 'PageUp' ? -this.#pageRows : this.#pageRows);
+      void host.dispatch({ type: 'cursor', to: { x: state.cursor.x, y } });
+    } else if (key === NAME_KEY && wantsName(state)) host.open(new NamePage(host));
+    else if (key === COPY_KEY && copy) {
+      host.copy(copy);
+      void host.dispatch({ type: 'tell', message: text.copied() });
     }
-    const control = controlOfKey(key);
-    if (!control) return;
-    if (isScreenControl(control)) this.#host.show(control);
-    else void this.#act(control);
   }
 
   mouse(input: MouseInput): void {
+    const board = this.#nameOfBoard(this.#host.state);
+    // A board that has changed since the last frame is not the one that the player aimed at.
+    const cell = board === this.#drawnBoard ? this.#board.cellAt(input.x, input.y) : undefined;
     this.#usingMouse = true;
-    this.#mouse.handle(input, this.#board.cellAt(input.x, input.y));
+    this.#player.mouse(input, cell, board);
   }
 
   /** The cursor is carried along, so that no key acts on a cell out of sight. */
   wheel(input: WheelInput): void {
-    const { player } = this.#host.session;
     this.#usingMouse = true;
     this.#board.wheel(input);
-    void player.inTurn(() => player.placeCursor(this.#board.viewport.nearest(player.cursor)));
+    const to = this.#board.viewport.nearest(this.#host.state.cursor);
+    void this.#host.dispatch({ type: 'cursor', to });
   }
 
   paste(text: string): void {
-    this.#host.open(new CodeEntry(this.#host, text));
+    if (!this.#host.state.question) this.#host.open(new CodePage(this.#host, text));
   }
 
   leave(): void {
-    this.#mouse.cancel();
+    this.#player.releaseMouse();
   }
 
-  async #act(control: GameControl): Promise<void> {
-    const { session, preferences } = this.#host;
-    const result = session.duel?.result;
-    if (control === 'new' && result) return this.#host.open(new DuelResultPage(this.#host, result));
-    await session.act(control);
-    if (control in LEVELS) preferences.rememberPlan(session.plan);
+  #nameOfBoard({ gameNumber, phase, question }: SessionState): string {
+    return [gameNumber, isCovered(phase), !question, this.#board.placement].join();
   }
-}
-
-function drawBanner(
-  canvas: Canvas,
-  { cells, status }: Layout,
-  [title, ...rest]: readonly string[],
-): void {
-  if (title === undefined) return;
-  const { selected, inset } = canvas.look.theme;
-  const room = Math.min(status.width, Math.max(cells.width, 24)) - 4;
-  const lines = [
-    ...wrap(title, room)
-      .slice(0, 4)
-      .map((text) => ({ text, style: selected })),
-    ...rest.map((text) => ({ text, style: inset })),
-  ];
-  const width = Math.max(...lines.map(({ text }) => widthOf(text))) + 4;
-  const top = cells.y + Math.max(0, (cells.height - lines.length) >> 1);
-  lines.forEach(({ text, style }, i) =>
-    canvas.writeCentred(cells, top + i, [{ text: fitted(text, width, 'centre'), style }]),
-  );
 }

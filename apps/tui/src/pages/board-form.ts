@@ -1,5 +1,6 @@
 import {
-  chooseBoard,
+  checkSpec,
+  FIRST_MOVES,
   GRADES,
   levelOf,
   LEVELS,
@@ -7,94 +8,125 @@ import {
   parseCount,
   resolveRules,
   type BoardSpec,
-  type FirstMove,
   type Grade,
   type LevelName,
 } from '@minesweeper/core';
-import { capitalised, type RandomPlan } from '@minesweeper/old-play';
+import type { Message } from '@minesweeper/messages';
+import { newGame } from '@minesweeper/messages/controls';
+import { theHeight, theMineCount, theWidth } from '@minesweeper/messages/rules';
+import * as tuiText from '@minesweeper/messages/tui';
+import * as text from '@minesweeper/messages/tui-pages';
+import { ownRules, type RuleSettings, type SessionState } from '@minesweeper/play';
+import { boardTitle } from '@minesweeper/scores';
+import { CHOOSE, type KeyTip } from '../drawing/key-bar.ts';
 import { attempt, type Attempt } from '../forms/attempt.ts';
-import { choice, field, type Row } from '../forms/rows.ts';
+import { button, choice, field, NUMBER_FIELD } from '../forms/controls.ts';
+import { Page } from '../forms/page.ts';
+import { GAP, paragraph, type Row } from '../forms/rows.ts';
 
-type Level = LevelName | 'custom';
-type NoGuess = 'off' | 'on' | Grade;
+const LEVEL_NAMES: readonly LevelName[] = ['beginner', 'intermediate', 'expert', 'beginner-8x8'];
+const WIDTH_FIELD = 1;
 
-const named = <T extends string>(...values: T[]): Map<T, string> =>
-  new Map(values.map((value) => [value, capitalised(value)]));
+export const START_TIPS: readonly KeyTip[] = [CHOOSE, { key: 'Enter', does: tuiText.start() }];
 
-const LEVEL_OPTIONS = named<Level>('beginner', 'intermediate', 'expert', 'custom');
-const NO_GUESS_OPTIONS = named<NoGuess>('off', 'on', ...GRADES);
-const FIRST_MOVE_OPTIONS = new Map<FirstMove | undefined, string>([
-  [undefined, 'Opening'],
-  ['safe', 'Safe'],
-  ['any', 'Any'],
-]);
-
-const CASCADE_OPTIONS = new Map([
-  [true, 'On'],
-  [false, 'Off'],
-]);
-
-/** The fields that pick a level or a custom board, checked as they are typed. */
+/** The fields that pick a level or a custom board, and its rules. They are checked as they are typed. */
 export class BoardForm {
-  #level: Level;
+  #level: LevelName | undefined;
   #texts: Record<keyof BoardSpec, string>;
-  #noGuess: NoGuess;
-  /** Undefined is an opening where one fits. */
-  #firstMove: FirstMove | undefined;
-  #cascade: boolean;
+  #rules: RuleSettings;
 
-  constructor({ spec, rules }: RandomPlan) {
-    const level = levelOf(spec);
-    this.#level = level && LEVEL_OPTIONS.has(level) ? level : 'custom';
-    this.#texts = textsOf(spec);
-    this.#noGuess = rules.grade ?? (rules.noGuess ? 'on' : 'off');
-    this.#firstMove =
-      rules.firstMove === resolveRules(spec).firstMove ? undefined : rules.firstMove;
-    this.#cascade = rules.cascade;
+  constructor({ nextBoard, settings: { firstMove, cascade, noGuess, grade } }: SessionState) {
+    this.#level = LEVEL_NAMES.find((level) => level === levelOf(nextBoard));
+    this.#texts = textsOf(nextBoard);
+    this.#rules = { firstMove, cascade, noGuess, grade };
   }
 
   get isCustom(): boolean {
-    return this.#level === 'custom';
+    return this.#level === undefined;
   }
 
-  get plan(): Attempt<RandomPlan> {
-    const { width, height, mines } = this.#texts;
-    const noGuess = this.#noGuess;
+  get board(): Attempt<{ spec: BoardSpec; rules: RuleSettings }> {
     return attempt(() => {
-      const choice = {
-        size: { width: parseCount('The width', width), height: parseCount('The height', height) },
-        mines: parseCount('The mine count', mines),
-        firstMove: this.#firstMove,
-        cascade: this.#cascade,
-        noGuess: noGuess !== 'off',
-        grade: GRADES.find((grade) => grade === noGuess),
+      const spec = {
+        width: parseCount(theWidth(), this.#texts.width),
+        height: parseCount(theHeight(), this.#texts.height),
+        mines: parseCount(theMineCount(), this.#texts.mines),
       };
-      return { kind: 'random', ...chooseBoard(choice, MAX_GAME_SIDE) };
+      checkSpec(spec, MAX_GAME_SIDE);
+      resolveRules(spec, ownRules(this.#rules));
+      return { spec, rules: this.#rules };
     });
   }
 
   rows(): Row[] {
+    const { firstMove, cascade, noGuess, grade } = this.#rules;
+    const set = (rules: Partial<RuleSettings>): void => {
+      this.#rules = { ...this.#rules, ...rules };
+    };
+    const levels = LEVEL_NAMES.map((level) => [level, boardTitle(LEVELS[level])] as const);
+    const grades = GRADES.map((grade) => [grade, text.grade({ grade })] as const);
+    const firstMoves = FIRST_MOVES.map((rule) => [rule, text.firstMoveRule({ rule })] as const);
+    const [on, off] = [text.on(), text.off()];
     return [
-      choice('Level', LEVEL_OPTIONS, this.#level, (level) => {
+      choice(text.level(), [...levels, [undefined, text.custom()]], this.#level, (level) => {
         this.#level = level;
-        if (level !== 'custom') this.#texts = textsOf(LEVELS[level]);
+        if (level) this.#texts = textsOf(LEVELS[level]);
       }),
-      ...(['width', 'height', 'mines'] as const).map((name) => this.#numberField(name)),
-      choice('No-guess', NO_GUESS_OPTIONS, this.#noGuess, (noGuess) => {
-        this.#noGuess = noGuess;
-        if (noGuess !== 'off') this.#firstMove = undefined;
-      }),
-      choice('First move', FIRST_MOVE_OPTIONS, this.#firstMove, (rule) => (this.#firstMove = rule)),
-      choice('Cascade', CASCADE_OPTIONS, this.#cascade, (cascade) => (this.#cascade = cascade)),
+      this.#numberField('width', text.width()),
+      this.#numberField('height', text.height()),
+      this.#numberField('mines', tuiText.mines()),
+      choice<Grade | '' | false>(
+        text.noGuess(),
+        [[false, off], ['', on], ...grades],
+        noGuess && grade,
+        (grade) => set({ noGuess: grade !== false, grade: grade || '', firstMove: 'opening' }),
+      ),
+      choice(text.firstMove(), firstMoves, firstMove, (firstMove) =>
+        set({ firstMove, noGuess: false }),
+      ),
+      choice(
+        text.cascade(),
+        [
+          [true, on],
+          [false, off],
+        ],
+        cascade,
+        (cascade) => set({ cascade }),
+      ),
     ];
   }
 
-  #numberField(name: keyof BoardSpec): Row {
-    const set = (text: string): void => {
-      this.#level = 'custom';
-      this.#texts[name] = text;
+  #numberField(name: keyof BoardSpec, label: Message): Row {
+    const set = (typed: string): void => {
+      this.#level = undefined;
+      this.#texts[name] = typed;
     };
-    return field(capitalised(name), this.#texts[name], set, { maxLength: 5, digitsOnly: true });
+    return field(label, this.#texts[name], set, NUMBER_FIELD);
+  }
+}
+
+export class BoardPage extends Page {
+  protected readonly title: Message = text.pickBoard();
+  protected override readonly tips: readonly KeyTip[] = START_TIPS;
+  readonly #form = new BoardForm(this.host.state);
+
+  protected rows(): Row[] {
+    const { problem } = this.#form.board;
+    const start = button(newGame(), () => this.submit());
+    return [...this.#form.rows(), GAP, start, problem ? paragraph(problem, 'warning') : GAP];
+  }
+
+  /** Whoever picks Custom and types 20 means a width. */
+  protected override onKey(key: string): boolean {
+    if (!this.#form.isCustom || !/^\d$/.test(key)) return false;
+    this.focusOn(WIDTH_FIELD);
+    this.key(key);
+    return true;
+  }
+
+  protected override submit(): void {
+    const { board } = this.#form;
+    if (!board.problem) this.host.play({ type: 'level', ...board.value });
   }
 }
 

@@ -1,97 +1,66 @@
-import {
-  controlOfKey,
-  isScreenControl,
-  KEYS,
-  LEAVE_DUEL,
-  mayLeaveDuel,
-  randomLike,
-  type Control,
-} from '@minesweeper/old-play';
-import { keyHelp } from '@minesweeper/old-play/help';
-import type { Host } from '../app/view.ts';
-import type { KeyTip } from '../drawing/key-bar.ts';
+import type { Message } from '@minesweeper/messages';
+import * as controls from '@minesweeper/messages/controls';
+import { controlOfKey, KEYS, type Control } from '@minesweeper/play';
+import { CHOOSE, type KeyTip } from '../drawing/key-bar.ts';
+import { button, optionsLine, sidewaysStep } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
-import { button, GAP, paragraph, type Row } from '../forms/rows.ts';
-import { BoardForm } from './board-form.ts';
-import { BotsPage } from './bots.ts';
-import { SettingsPage } from './settings.ts';
-import { CodeEntry } from './sharing.ts';
+import { GAP, type Row } from '../forms/rows.ts';
+import { tipFor } from '../game/game-tips.ts';
+import { SECTIONS, type MenuEntry } from './menu-entries.ts';
 
-const LISTED: readonly Control[] = ['daily', 'duel', 'scores', 'review', 'code', 'bot'];
-const PASSED_ON: readonly (Control | undefined)[] = [
-  ...LISTED,
-  'beginner',
-  'intermediate',
-  'expert',
-];
+const PASSED_ON: readonly (Control | undefined)[] = ['beginner', 'intermediate', 'expert', 'bot'];
 
-const WIDTH_FIELD = 1;
-
-/** Screens that only the menu leads to. */
-const SUBPAGES = [
-  { key: 'w', label: 'Pick a bot to watch', create: (host: Host): Page => new BotsPage(host) },
-  { key: 'e', label: 'Enter a share code', create: (host: Host): Page => new CodeEntry(host) },
-  {
-    key: 't',
-    label: 'Settings: your name, colours, characters',
-    create: (host: Host): Page => new SettingsPage(host),
-  },
-];
-
+/** A tab for each section. An entry's key works from any tab. */
 export class Menu extends Page {
-  protected readonly title: string = 'Menu';
+  protected readonly title: Message = controls.menu();
   protected override readonly control = 'menu';
-  protected override readonly tips: readonly KeyTip[] = [
-    { input: 'Arrows', does: 'Choose' },
-    { input: 'Enter', does: 'Start' },
-    { input: '?', does: 'Help' },
-    { input: 'q', does: 'Quit' },
-  ];
-  readonly #board = new BoardForm(randomLike(this.host.session.plan));
-  #wouldEndDuel = false;
+  protected override readonly tips: readonly KeyTip[] = [CHOOSE, tipFor('quit', controls.quit())];
+  readonly #sections = SECTIONS.filter(({ entries }) => entries.length > 0);
+  #tab = 0;
 
   protected rows(): Row[] {
-    const problem = this.#board.plan.problem ?? (this.#wouldEndDuel && LEAVE_DUEL);
-    const help = keyHelp();
+    const titles = this.#sections.map(({ title }) => title);
+    const entries = this.#sections[this.#tab].entries.map((entry) =>
+      button(entry.label, () => this.#pick(entry), { shortcut: this.#keyOf(entry) ?? '' }),
+    );
+    // The key bar may have no room, or no key, for some of the mode's choices.
+    const choices = (this.#tab === 0 ? this.host.state.choices : []).map(({ label, action }) =>
+      button(label, () => this.host.play(action), { shortcut: '' }),
+    );
     return [
-      ...this.#board.rows(),
-      button('New game', () => this.#start(), KEYS.new[0]),
-      problem ? paragraph(problem, 'warning') : GAP,
+      { lines: (context) => [optionsLine(titles, this.#tab, (tab) => this.#turnTo(tab), context)] },
       GAP,
-      ...LISTED.map((control) => {
-        const [key] = KEYS[control];
-        const label = help.find((row) => row.control === control)?.does ?? control;
-        return button(label, () => this.onKey(key), key);
-      }),
-      ...SUBPAGES.map(({ key, label }) => button(label, () => this.onKey(key), key)),
+      ...entries,
+      GAP,
+      ...choices,
     ];
   }
 
   protected override onKey(key: string): boolean {
     const control = controlOfKey(key);
-    const subpage = SUBPAGES.find((page) => page.key === key.toLowerCase());
-    if (key === 'Enter' || control === 'new') this.#start();
-    else if (this.#board.isCustom && /^\d$/.test(key)) this.#typeWidth(key);
-    else if (subpage) this.host.open(subpage.create(this.host));
-    else if (!control || !PASSED_ON.includes(control)) return false;
-    else if (isScreenControl(control)) this.host.show(control);
-    else this.host.pressInGame(key);
+    const step = sidewaysStep(key);
+    const entries = this.#sections.flatMap(({ entries }) => entries);
+    const entry = entries.find((entry) => this.#keyOf(entry) === key.toLowerCase());
+    if (step !== 0) this.#turnTo(this.#tab + step);
+    else if (entry) this.#pick(entry);
+    else if (control && PASSED_ON.includes(control)) this.host.control(control);
+    else return false;
     return true;
   }
 
-  /** Whoever picks Custom and types 20 means a width, and not level 2. */
-  #typeWidth(digit: string): void {
-    this.focusOn(WIDTH_FIELD);
-    this.key(digit);
+  #keyOf(entry: MenuEntry): string | undefined {
+    return 'control' in entry ? KEYS[entry.control][0] : entry.key;
   }
 
-  #start(): void {
-    const { plan } = this.#board;
-    if (plan.problem !== undefined) return;
-    this.#wouldEndDuel = !mayLeaveDuel(this.host.session.table);
-    if (this.#wouldEndDuel) return;
-    this.host.preferences.rememberPlan(plan.value);
-    void this.host.session.start(plan.value);
-    this.host.backToGame();
+  #turnTo(tab: number): void {
+    this.#tab = (tab + this.#sections.length) % this.#sections.length;
+    this.rewind();
+  }
+
+  #pick(entry: MenuEntry): void {
+    const { host } = this;
+    if ('page' in entry) host.open(new entry.page(host));
+    else if ('mode' in entry) host.play({ type: 'enter', mode: entry.mode() });
+    else host.control(entry.control);
   }
 }

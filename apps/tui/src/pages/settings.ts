@@ -1,54 +1,60 @@
-import type { OptionName, OPTIONS } from '../app/preferences.ts';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/tui-pages';
+import { optionsOf, type Settings } from '@minesweeper/play';
 import type { KeyTip } from '../drawing/key-bar.ts';
+import { choice, field, NAME_FIELD } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
-import { choice, field, GAP, paragraph, type Row } from '../forms/rows.ts';
+import { GAP, paragraph, type Row } from '../forms/rows.ts';
 
-export const NAME_FIELD = { maxLength: 40 };
+const LABELS = { colours: text.colours(), characters: text.characters(), cells: text.cells() };
+const NUMBER_CLICKS = [
+  [true, text.chords()],
+  [false, text.doesNothing()],
+] as const;
 
-type Wording = {
-  readonly [Name in OptionName]: [label: string, Record<(typeof OPTIONS)[Name][number], string>];
-};
-
-const WORDING: Wording = {
-  colours: ['Colours', { auto: 'Automatic', dark: 'Dark', light: 'Light', none: 'None' }],
-  characters: ['Characters', { auto: 'Automatic', unicode: 'Unicode', ascii: 'ASCII' }],
-  cells: ['Cells', { fit: 'Large where they fit', small: 'Small' }],
-  numberClick: ['Click a number', { chords: 'Chords', nothing: 'Does nothing' }],
-};
-
-export class SettingsPage extends Page {
-  protected readonly title: string = 'Settings';
-  protected override readonly tips: readonly KeyTip[] = [{ input: 'Arrows', does: 'Choose' }];
-  #name = this.host.session.name ?? '';
+/** The name is set on leaving, so that a game which was just won gets all of it and not its first letter. */
+export class NamePage extends Page {
+  protected readonly title: Message = text.yourName();
+  protected override readonly tips: readonly KeyTip[] = [];
+  #name: string | undefined;
 
   protected rows(): Row[] {
-    const { preferences, session } = this.host;
-    const options = (Object.keys(WORDING) as OptionName[]).map((name) => {
-      const [label, values] = WORDING[name];
-      return choice(label, new Map(Object.entries(values)), preferences.option(name), (value) => {
-        preferences.set({ [name]: value });
-        session.player.leftChords = preferences.option('numberClick') === 'chords';
-      });
-    });
+    const name = this.#name ?? this.host.state.player;
     return [
-      field('Your name', this.#name, (name) => this.#rename(name), NAME_FIELD),
-      ...options,
+      paragraph(text.aboutName(), 'muted'),
       GAP,
-      paragraph(
-        'Scores are kept under your name. A change to clicks counts from the next game.',
-        'muted',
-      ),
+      field(text.yourName(), name, (name) => (this.#name = name), NAME_FIELD),
     ];
   }
 
-  protected override onKey(key: string): boolean {
-    if (key === 'Enter') this.host.back();
-    return key === 'Enter';
+  protected override submit(): void {
+    this.host.back();
   }
 
-  #rename(name: string): void {
-    this.#name = name;
-    this.host.session.name = name.trim() || undefined;
-    this.host.preferences.set({ name: name.trim() });
+  leave(): void {
+    if (this.#name !== undefined) this.set({ name: this.#name });
+  }
+
+  protected set(settings: Partial<Settings>): void {
+    void this.host.dispatch({ type: 'set', settings });
+  }
+}
+
+export class SettingsPage extends NamePage {
+  protected override readonly title: Message = text.settings();
+
+  protected override rows(): Row[] {
+    const { settings } = this.host.state;
+    const listed = (['colours', 'characters', 'cells'] as const).map((name) => {
+      const options = optionsOf(name).map((option) => [option, text.option({ option })] as const);
+      return choice(LABELS[name], options, settings[name], (value) => this.set({ [name]: value }));
+    });
+    return [
+      ...super.rows(),
+      ...listed,
+      choice(text.numberClick(), NUMBER_CLICKS, settings.leftChords, (leftChords) =>
+        this.set({ leftChords }),
+      ),
+    ];
   }
 }

@@ -1,88 +1,103 @@
-import { messageOf, specOf, type Cell, type GameRecord } from '@minesweeper/core';
-import { boardTitle, controlOfKey, isCancellation, type Notice } from '@minesweeper/old-play';
+import { reasonOf, specOf, type Cell, type GameRecord } from '@minesweeper/core';
+import { format, joined, type Message } from '@minesweeper/messages';
+import * as controls from '@minesweeper/messages/controls';
+import { time } from '@minesweeper/messages/playback';
+import { reviewing } from '@minesweeper/messages/session';
+import * as text from '@minesweeper/messages/tui';
 import {
-  figureTexts,
+  controlOfKey,
+  figureRows,
+  isCancellation,
   isMistake,
+  isScreenControl,
   Playback,
-  PLAYBACK_HELP,
+  playbackHelp,
   pressPlaybackKey,
+  progressOf,
   TRY_AGAIN_KEY,
-} from '@minesweeper/old-play/playback';
+  tryAgain,
+  type Progress,
+} from '@minesweeper/play';
+import { boardTitle, playerTitle } from '@minesweeper/scores';
 import type { Host, View } from '../app/view.ts';
 import { BoardPanel } from '../board/board-panel.ts';
 import type { Canvas } from '../drawing/canvas.ts';
 import { BACK, drawKeyBar, type KeyTip } from '../drawing/key-bar.ts';
-import { Notes } from '../drawing/notes.ts';
 import { drawStatusRow } from '../drawing/status-row.ts';
-import { NO_BREAK } from '../drawing/text.ts';
+import { Notes } from '../forms/notes.ts';
+import { paragraph, progressRow, type Row } from '../forms/rows.ts';
+import { tipFor } from '../game/game-tips.ts';
 import { KeysPage } from '../pages/help.ts';
 import type { WheelInput } from '../terminal/input.ts';
 import { drawTimeline, TIMELINE_LEGEND } from './timeline.ts';
 
 const SCROLL_MARGIN = 3;
 const TRAIL_MS = 400;
-
-/** A review opens at the game's turning point; a replay runs from its start. */
-export type PlaybackKind = 'Review' | 'Replay';
+const NO_BREAK = '\u00a0';
 
 /** A finished game to step or run through, with the coach's verdicts. */
 export class PlaybackView implements View {
   readonly #host: Host;
-  readonly #kind: PlaybackKind;
+  readonly #title: Message;
   readonly #playback: Playback;
-  readonly #figures: string;
+  readonly #figures: ReturnType<typeof figureRows>;
   readonly #board = new BoardPanel();
   readonly #notes = new Notes();
-  #reviewing = true;
-  #problem: string | undefined;
+  readonly #reviewing = new AbortController();
+  #progress: Progress | undefined;
+  #problem: Message | undefined;
   /** Until the first key, a review leads with its summary and may move to the turning point. */
-  #untouched = true;
+  #isAtSummary: boolean;
 
-  constructor(host: Host, record: GameRecord, kind: PlaybackKind) {
+  /** A replay runs from its start. A review opens before move `at`, or else at the turning point. */
+  constructor(host: Host, record: GameRecord, kind: 'review' | 'replay', at?: number) {
+    const { player } = record;
+    const game = joined(
+      [boardTitle(specOf(record)), ...(player ? [playerTitle(player)] : [])],
+      'comma',
+    );
     this.#host = host;
-    this.#kind = kind;
+    this.#title = kind === 'review' ? text.reviewTitle({ game }) : text.replayTitle({ game });
     this.#playback = new Playback(record, () => host.redraw());
-    this.#figures = Object.entries(figureTexts(record))
-      .map((figure) => figure.join(' ').replaceAll(' ', NO_BREAK))
-      .join(', ');
-    if (kind === 'Replay') this.#playback.togglePlay();
-    else this.#playback.seekTurningPoint();
+    this.#figures = figureRows(record);
+    this.#isAtSummary = kind === 'review' && at === undefined;
+    if (kind === 'replay') this.#playback.togglePlay();
+    else if (at === undefined) this.#playback.seekTurningPoint();
+    else this.#playback.seekMove(at);
     void this.#fetchReview();
   }
 
   draw(canvas: Canvas): void {
     const playback = this.#playback;
-    const { record } = playback;
     const layout = this.#board.draw(canvas, playback, {
       focus: this.#focus(),
       margin: SCROLL_MARGIN,
       stripRows: 1,
     });
-    if (playback.playing || record.pointer) this.#drawPointer(canvas);
-    const title = [boardTitle(specOf(record)), record.player].filter(Boolean).join(', ');
-    drawStatusRow(canvas, layout.status, `${this.#kind}: ${title}`, [
-      ['Mines', String(playback.minesLeft)],
-      ['Time', (playback.timeMs / 1000).toFixed(1).padStart(5)],
-      ['Speed', `${playback.speed}x`],
+    if (playback.playing || playback.record.pointer) this.#drawPointer(canvas);
+    drawStatusRow(canvas, layout.status, this.#title, [
+      [text.mines(), playback.minesLeft],
+      [time(), (playback.timeMs / 1000).toFixed(1).padStart(5)],
+      [text.speed(), `${playback.speed}x`],
     ]);
     drawTimeline(canvas, layout.strip, playback);
-    this.#notes.draw(canvas, layout.notes, this.#notices(), this.#host.session.table.work.progress);
+    this.#notes.draw(canvas, layout.notes, { rows: this.#rows(), subject: playback.moveCount });
     if (layout.hasKeyBar) drawKeyBar(canvas, this.#tips(), (key) => this.key(key));
   }
 
   key(key: string): void {
     const host = this.#host;
-    const playback = this.#playback;
+    const { record, moveCount } = this.#playback;
     const control = controlOfKey(key);
-    if (key === 'Tab') return this.#notes.turnPage();
-    if (pressPlaybackKey(playback, key)) this.#untouched = false;
-    else if (key.toLowerCase() === TRY_AGAIN_KEY) this.#tryAgain();
-    else if (control === 'cancel' && this.#reviewing && host.session.table.work.progress)
-      host.session.table.work.cancel();
-    else if (control === 'cancel' || control === 'review') host.back();
-    else if (control === 'help') host.open(new KeysPage(host, PLAYBACK_HELP, TIMELINE_LEGEND));
-    else if (control === 'new') host.pressInGame(key);
-    else if (control === 'quit' || control === 'menu' || control === 'scores') host.show(control);
+    if (key === 'Tab') this.#notes.turnPage();
+    else if (pressPlaybackKey(this.#playback, key)) this.#isAtSummary = false;
+    else if (key.toLowerCase() === TRY_AGAIN_KEY) {
+      host.play({ type: 'enter', mode: tryAgain(record, moveCount) });
+    } else if (key === 'Escape' && this.#progress) this.#reviewing.abort();
+    else if (key === 'Escape' || control === 'review') host.back();
+    else if (control === 'help')
+      host.open(new KeysPage(host, [...playbackHelp(), ...TIMELINE_LEGEND]));
+    else if (control && (control === 'new' || isScreenControl(control))) host.control(control);
   }
 
   wheel(input: WheelInput): void {
@@ -93,24 +108,25 @@ export class PlaybackView implements View {
     this.#playback.pause();
   }
 
-  async #fetchReview(): Promise<void> {
-    const playback = this.#playback;
-    try {
-      playback.setReview(
-        await this.#host.session.table.work.ask('Reviewing the game', 'review', playback.record),
-      );
-      if (this.#kind === 'Review' && this.#untouched) playback.seekTurningPoint();
-    } catch (error) {
-      this.#problem = isCancellation(error) ? 'The review was cancelled.' : messageOf(error);
-    }
-    this.#reviewing = false;
-    this.#host.redraw();
+  close(): void {
+    this.#reviewing.abort();
   }
 
-  #tryAgain(): void {
-    const { record, moveCount } = this.#playback;
-    void this.#host.session.tryAgain(record, moveCount);
-    this.#host.backToGame();
+  async #fetchReview(): Promise<void> {
+    const playback = this.#playback;
+    const onProgress = (fraction: number): void => {
+      this.#progress = progressOf(reviewing(), fraction);
+      this.#host.redraw();
+    };
+    try {
+      const options = { signal: this.#reviewing.signal, onProgress };
+      playback.setReview(await this.#host.coach.ask('review', playback.record, options));
+      if (this.#isAtSummary) playback.seekTurningPoint();
+    } catch (error) {
+      this.#problem = isCancellation(error) ? text.reviewCancelled() : reasonOf(error);
+    }
+    this.#progress = undefined;
+    this.#host.redraw();
   }
 
   /** The move that is marked or, in motion, the one just made. */
@@ -121,58 +137,58 @@ export class PlaybackView implements View {
     );
   }
 
-  #notices(): Notice[] {
+  #rows(): Row[] {
     const { review, judged, caption, playing } = this.#playback;
-    const figures: Notice = { text: this.#figures, tone: 'info' };
-    const problem: Notice[] = this.#problem ? [{ text: this.#problem, tone: 'warning' }] : [];
-    if (playing) return [figures, ...problem];
-    const move: Notice = { text: caption, tone: judged && isMistake(judged) ? 'warning' : 'hint' };
-    if (!review) return [move, ...problem, figures];
-    const summary: Notice = { text: review.summary, tone: 'record' };
-    const notes = review.notes.map((text): Notice => ({ text, tone: 'info' }));
-    if (this.#untouched) return [summary, move, ...notes, figures];
-    const reason: Notice[] = judged?.reason ? [{ text: judged.reason, tone: 'hint' }] : [];
-    return [move, ...reason, summary, ...notes, figures];
+    const reason = judged?.messages.reason;
+    const figures = this.#figures.map(({ name, value }) =>
+      `${format(name)} ${format(value)}`.replaceAll(' ', NO_BREAK),
+    );
+    const summary = review && paragraph(review.messages.summary, 'record');
+    const rows = [
+      this.#progress && progressRow(this.#progress),
+      this.#problem && paragraph(this.#problem, 'warning'),
+      this.#isAtSummary && summary,
+      !playing && paragraph(caption, judged && isMistake(judged) ? 'warning' : 'hint'),
+      !playing && reason && paragraph(joined(reason), 'hint'),
+      ...(playing ? [] : (review?.messages.notes ?? [])).map((note) => paragraph(note)),
+      paragraph(joined(figures, 'comma'), 'muted'),
+    ];
+    return rows.filter((row) => typeof row === 'object');
   }
 
   #tips(): KeyTip[] {
-    const cancels = this.#reviewing && this.#host.session.table.work.progress;
+    const step = { key: 'ArrowRight', input: text.arrows(), does: text.step() };
     const speed = [
-      { input: '+', does: 'Faster' },
-      { input: '-', does: 'Slower' },
+      { key: '+', does: text.faster() },
+      { key: '-', does: text.slower() },
     ];
-    const step = { input: 'Arrows', does: 'Step', key: 'ArrowRight' };
+    const tips = this.#playback.playing
+      ? [
+          { key: ' ', does: controls.pause() },
+          ...speed,
+          step,
+          { key: '0', input: '0-9', does: text.seek() },
+        ]
+      : [
+          step,
+          { key: TRY_AGAIN_KEY, does: text.tryAgain() },
+          { key: ' ', does: text.play() },
+          ...speed,
+        ];
     return [
-      ...(this.#playback.playing
-        ? [
-            { input: 'Space', does: 'Pause', key: ' ' },
-            ...speed,
-            step,
-            { input: '0-9', does: 'Seek' },
-          ]
-        : [
-            step,
-            { input: TRY_AGAIN_KEY, does: 'Try again from here' },
-            { input: 'Space', does: 'Play', key: ' ' },
-            ...speed,
-          ]),
-      { input: '?', does: 'Help', essential: true },
-      cancels ? { ...BACK, does: 'Cancel' } : BACK,
+      ...tips,
+      { ...tipFor('help', controls.help()), essential: true },
+      this.#progress ? { ...BACK, does: text.cancel() } : BACK,
     ];
   }
 
   #drawPointer(canvas: Canvas): void {
     const { theme, glyphs } = canvas.look;
-    const path = this.#playback.pointerPath(this.#playback.playing ? TRAIL_MS : 0);
+    const path = this.#playback.pointerPath(TRAIL_MS);
     const places = path.flatMap((point) => this.#board.placeOf(point) ?? []);
     places.forEach(({ x, y }, i) => {
-      const isHead = i === places.length - 1;
-      canvas.paint(
-        x,
-        y,
-        isHead ? glyphs.pointer : glyphs.cited,
-        isHead ? theme.cursor : canvas.styleAt(x, y),
-      );
+      if (i === places.length - 1) canvas.paint(x, y, glyphs.pointer, theme.cursor);
+      else canvas.paint(x, y, glyphs.cited, canvas.styleAt(x, y));
     });
   }
 }

@@ -1,10 +1,12 @@
 import type { JudgedMove } from '@minesweeper/core';
-import { isMistake, type Playback } from '@minesweeper/old-play/playback';
+import { verbatim } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/tui';
+import { isMistake, type HelpRow, type Playback } from '@minesweeper/play';
 import type { Canvas, Rect, Span } from '../drawing/canvas.ts';
 
-export const TIMELINE_LEGEND = [
-  { input: '?', does: 'on the timeline: a necessary guess' },
-  { input: '!', does: 'on the timeline: a mistake' },
+export const TIMELINE_LEGEND: readonly HelpRow[] = [
+  { input: verbatim('?'), does: text.timelineGuess() },
+  { input: verbatim('!'), does: text.timelineMistake() },
 ];
 
 /** The game's time from left to right, with its guesses and mistakes. A click seeks. */

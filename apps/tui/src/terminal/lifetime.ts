@@ -1,4 +1,4 @@
-import { ENDING_SIGNALS, exitStatusOf, suspendProcess } from '@minesweeper/old-play/node';
+import { ENDING_SIGNALS, exitStatusOf, suspendProcess } from '@minesweeper/play/node';
 import type { Terminal } from './terminal.ts';
 
 export interface LifetimeEvents {

@@ -1,7 +1,7 @@
 import { LEVELS } from '@minesweeper/core';
 import { isCursorMove, type CursorMove } from '../board/cursor.ts';
 import { daily } from '../modes/daily.ts';
-import type { SessionAction } from '../modes/mode.ts';
+import type { Choice, SessionAction } from '../modes/mode.ts';
 import type { PlainAction } from '../session/actions.ts';
 import type { SessionState } from '../session/state.ts';
 
@@ -61,6 +61,8 @@ export const KEYS: Readonly<Record<Control, readonly string[]>> = {
   quit: ['q'],
 };
 
+const SPARE_KEYS = 'xew456789';
+
 /** The usual limit between the halves of a double click or tap. */
 export const DOUBLE_CLICK_MS = 500;
 
@@ -92,13 +94,26 @@ export function meaningOfKey(
       ? { type: 'answer', yes: false }
       : undefined;
   }
-  const takesMoves = state.phase === 'ready' || state.phase === 'playing';
+  const keys = keysOfChoices(state);
   const choice = state.choices.find(
-    (choice) =>
-      choice.key === key.toLowerCase() || (choice.primary && control === 'open' && !takesMoves),
+    (choice, i) =>
+      keys[i] === key.toLowerCase() || (control === 'open' && takesOpenKey(choice, state)),
   );
   if (choice) return choice.action;
   return control && (isScreenControl(control) ? control : actionOfControl(control));
+}
+
+/** The key for each of the mode's choices. One that names none gets a spare one, while they last. */
+export function keysOfChoices(state: SessionState): (string | undefined)[] {
+  const { choices } = state;
+  const spare = [...SPARE_KEYS].filter((key) => !choices.some((choice) => choice.key === key));
+  return choices.map(
+    (choice) => choice.key ?? (takesOpenKey(choice, state) ? KEYS.open[0] : spare.shift()),
+  );
+}
+
+function takesOpenKey({ primary = false }: Choice, { phase }: SessionState): boolean {
+  return primary && phase !== 'ready' && phase !== 'playing';
 }
 
 /** An unbound capital counts as its small letter, so Caps Lock does no harm. */
@@ -108,6 +123,6 @@ export function controlOfKey(key: string): Control | undefined {
   return find(key) ?? find(key.toLowerCase());
 }
 
-function isScreenControl(control: Control): control is ScreenControl {
+export function isScreenControl(control: Control): control is ScreenControl {
   return SCREEN_CONTROLS.includes(control as ScreenControl);
 }

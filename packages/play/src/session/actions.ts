@@ -2,7 +2,7 @@ import type { Action, BoardSpec, Cell, GameRecord, MouseKind } from '@minesweepe
 import type { Message } from '@minesweeper/messages';
 import type { CursorMove } from '../board/cursor.ts';
 import type { Bot } from '../coach/bot.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { RuleSettings, Settings } from '../settings/settings.ts';
 
 export type Tone = 'info' | 'hint' | 'won' | 'lost' | 'record' | 'warning';
 
@@ -41,12 +41,12 @@ export type GameAction =
   /** One mouse event, over a cell or off the board. Send moves too, for the pressed look. */
   | { readonly type: 'mouse'; readonly kind: MouseKind; readonly cell?: Cell }
   | { readonly type: 'cursor'; readonly to: CursorMove | Cell }
-  /** Free play at this size, under the rules in force. The size is remembered. */
-  | { readonly type: 'level'; readonly spec: BoardSpec }
+  /** Free play at this size, under the rules in force. The size is remembered, and so are new `rules`. */
+  | { readonly type: 'level'; readonly spec: BoardSpec; readonly rules?: RuleSettings }
   /** Takes up a save: the one with this key, or else the newest. `quiet` says nothing if there is none. */
   | { readonly type: 'restore'; readonly key?: string; readonly quiet?: boolean }
   /** Puts a game in `state.report`: this one, or else the one that was played last. */
-  | { readonly type: 'review'; readonly record?: GameRecord }
+  | { readonly type: 'review'; readonly record?: GameRecord; readonly at?: number }
   /** Hands the board to this bot. With none named, it calls the best one or stops the one that plays. */
   | { readonly type: 'bot'; readonly bot?: Bot | string }
   /** One of the mode's own choices. */

@@ -1,6 +1,7 @@
 import { cellName, sameCell } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/session';
 import { lookOf, markFinder, type CellLook, type CellMark, type Scene } from '../board/scene.ts';
+import { specOfBoards } from '../game/boards.ts';
 import type { CurrentGame } from './current-game.ts';
 import type { Parts } from './parts.ts';
 import { refusalOf } from './refusals.ts';
@@ -65,6 +66,7 @@ export function buildState(parts: Parts): SessionState {
     cursor: current.cursor,
     gameNumber: games.gameNumber,
     ending: ending && { won: ending.won, exploded: ending.exploded, grid: ending.grid },
+    nextBoard: specOfBoards(games.boards),
     timeMs,
     minesLeft: ending?.won && ending.grid ? 0 : view.minesLeft,
     clicks: host.clicks,

@@ -124,12 +124,12 @@ export function share(parts: Parts): Promise<void> {
 }
 
 /** With no game named, the one just played, or before a first move the last one that was kept. */
-export async function review(parts: Parts, wanted: GameRecord | undefined): Promise<void> {
+export async function review(parts: Parts, wanted?: GameRecord, at?: number): Promise<void> {
   const { storeQueue, notices } = parts.services;
   const { current } = parts.games;
   const record =
     wanted ??
     (current.host.ending ? current.record() : await storeQueue.use((store) => store.latest()));
-  if (record) parts.report = { type: 'review', record };
+  if (record) parts.report = { type: 'review', record, at };
   else notices.replace(text.reviewOnceOver());
 }

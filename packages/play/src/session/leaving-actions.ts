@@ -6,7 +6,7 @@ import { withSpec } from '../game/boards.ts';
 import { retryDeal } from '../game/deal.ts';
 import { freePlay } from '../modes/free.ts';
 import type { ModeStarter } from '../modes/mode.ts';
-import { ownRules } from '../settings/settings.ts';
+import { ownRules, type RuleSettings } from '../settings/settings.ts';
 import type { CurrentGame } from './current-game.ts';
 import type { Parts } from './parts.ts';
 import { storeSettings } from './settings-actions.ts';
@@ -36,12 +36,14 @@ export async function retry({ games, interruptions, services }: Parts): Promise<
 export function pickLevel(
   { games, interruptions, services }: Parts,
   { width, height, mines }: BoardSpec,
+  rules?: RuleSettings,
 ): Promise<void> {
   const spec = { width, height, mines };
   checkSpec(spec, MAX_GAME_SIDE);
-  const boards = withSpec(games.boards, spec);
-  if (boards.kind === 'own') resolveRules(spec, ownRules(services.settings));
+  const boards = rules ? { kind: 'own' as const, spec } : withSpec(games.boards, spec);
+  if (boards.kind === 'own') resolveRules(spec, ownRules(rules ?? services.settings));
   return interruptions.confirm(games.current.mode.costOfLeaving(), async () => {
+    if (rules) storeSettings(services, rules);
     await games.enter(freePlay(boards));
     storeSettings(services, spec);
   });

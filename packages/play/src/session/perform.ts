@@ -83,14 +83,14 @@ export function perform(parts: Parts, action: SessionAction): unknown {
     case 'share':
       return share(parts);
     case 'review':
-      return review(parts, action.record);
+      return review(parts, action.record, action.at);
 
     case 'new':
       return newGame(parts);
     case 'retry':
       return retry(parts);
     case 'level':
-      return pickLevel(parts, action.spec);
+      return pickLevel(parts, action.spec, action.rules);
     case 'enter':
       return enter(parts, action.mode);
     case 'restore':

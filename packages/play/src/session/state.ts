@@ -1,4 +1,4 @@
-import type { Cell, GameRecord, Pattern } from '@minesweeper/core';
+import type { BoardSpec, Cell, GameRecord, Pattern } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import type { Ending, Scene } from '../board/scene.ts';
 import type { Choice, Sheet } from '../modes/mode.ts';
@@ -55,7 +55,8 @@ export interface OpenQuestion {
 
 /** Something that the player asked to see. A front end opens it when a new one appears. */
 export type Report =
-  | { readonly type: 'review'; readonly record: GameRecord }
+  /** `at` is the index of the move to open at, in place of the game's turning point. */
+  | { readonly type: 'review'; readonly record: GameRecord; readonly at?: number }
   /** `challenge` is the code with a time and clicks to beat, where there is one. */
   | { readonly type: 'share'; readonly code: string; readonly challenge?: string };
 
@@ -68,6 +69,8 @@ export interface SessionState {
   /** Goes up with each game, so that a front end can tell a new board from a changed one. */
   readonly gameNumber: number;
   readonly ending?: Ending;
+  /** The size that free play would go on with, for a form to begin at. */
+  readonly nextBoard: BoardSpec;
 
   readonly timeMs: number;
   readonly minesLeft: number;

@@ -51,6 +51,8 @@ const SETTINGS = {
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = { readonly [Name in SettingName]: v.InferOutput<(typeof SETTINGS)[Name]> };
 
+export type RuleSettings = Pick<Settings, 'firstMove' | 'cascade' | 'noGuess' | 'grade'>;
+
 const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 /** The values that a setting can have, for one that is picked from a list. */
@@ -78,7 +80,7 @@ export function checkSettings(changes: StoredSettings): void {
 }
 
 /** The usual first move is left unsaid, so that a board with no room for it gets a safe one. */
-export function ownRules({ firstMove, cascade, noGuess, grade }: Settings): Partial<Rules> {
+export function ownRules({ firstMove, cascade, noGuess, grade }: RuleSettings): Partial<Rules> {
   if (noGuess) return { cascade, noGuess, grade: grade || undefined };
   return firstMove === 'opening' ? { cascade } : { cascade, firstMove };
 }

@@ -1,0 +1,54 @@
+// Everything that the menu leads to. A new page is one more line in its section.
+import type { Message } from '@minesweeper/messages';
+import * as controls from '@minesweeper/messages/controls';
+import * as text from '@minesweeper/messages/tui-pages';
+import type { Control, ModeStarter } from '@minesweeper/play';
+import type { Host, View } from '../app/view.ts';
+import { BoardPage } from './board-form.ts';
+import { BotsPage } from './bots.ts';
+import { SettingsPage } from './settings.ts';
+import { CodePage } from './sharing.ts';
+
+/** An entry opens a page, enters a mode, or does what a key does at the board. */
+export type MenuEntry = { readonly label: Message; readonly key?: string } & (
+  | { readonly page: new (host: Host) => View }
+  | { readonly mode: () => ModeStarter }
+  | { readonly control: Control }
+);
+
+export interface MenuSection {
+  readonly title: Message;
+  /** A section without entries is not shown. */
+  readonly entries: readonly MenuEntry[];
+}
+
+export const SECTIONS: readonly MenuSection[] = [
+  {
+    title: text.play(),
+    entries: [
+      { label: text.pickBoard(), page: BoardPage },
+      { label: controls.newGame(), control: 'new' },
+      { label: controls.daily(), control: 'daily' },
+      { label: controls.duel(), control: 'duel' },
+      { label: controls.share(), control: 'share' },
+      { label: text.enterCode(), page: CodePage, key: 'e' },
+      { label: text.pickBot(), page: BotsPage, key: 'w' },
+    ],
+  },
+  { title: text.learn(), entries: [] },
+  { title: text.race(), entries: [] },
+  {
+    title: text.progress(),
+    entries: [
+      { label: controls.scores(), control: 'scores' },
+      { label: controls.review(), control: 'review' },
+    ],
+  },
+  {
+    title: text.settings(),
+    entries: [
+      { label: text.yourSettings(), page: SettingsPage, key: 't' },
+      { label: controls.help(), control: 'help' },
+    ],
+  },
+];

@@ -1,0 +1,131 @@
+// The menu of the terminal screen, and the pages that it leads to.
+import { define, type Value } from '../message.ts';
+
+export const play = define(/*i18n*/ { id: 'tui-pages.play', message: 'Play' });
+export const learn = define(/*i18n*/ { id: 'tui-pages.learn', message: 'Learn' });
+export const race = define(/*i18n*/ { id: 'tui-pages.race', message: 'Race' });
+export const progress = define(/*i18n*/ { id: 'tui-pages.progress', message: 'Progress' });
+export const settings = define(/*i18n*/ { id: 'tui-pages.settings', message: 'Settings' });
+export const pickBoard = define(/*i18n*/ { id: 'tui-pages.pickBoard', message: 'Pick a board' });
+export const pickBot = define(/*i18n*/ { id: 'tui-pages.pickBot', message: 'Pick a bot to watch' });
+export const enterCode = define(
+  /*i18n*/ { id: 'tui-pages.enterCode', message: 'Enter a share code' },
+);
+export const yourSettings = define(
+  /*i18n*/ { id: 'tui-pages.yourSettings', message: 'Your name, colours and characters' },
+);
+export const loading = define(/*i18n*/ { id: 'tui-pages.loading', message: 'One moment…' });
+
+// A board and its rules.
+export const level = define(/*i18n*/ { id: 'tui-pages.level', message: 'Level' });
+export const custom = define(/*i18n*/ { id: 'tui-pages.custom', message: 'Custom' });
+export const width = define(/*i18n*/ { id: 'tui-pages.width', message: 'Width' });
+export const height = define(/*i18n*/ { id: 'tui-pages.height', message: 'Height' });
+export const noGuess = define(/*i18n*/ { id: 'tui-pages.noGuess', message: 'No-guess' });
+export const grade = define<{ grade: string }>(
+  /*i18n*/ {
+    id: 'tui-pages.grade',
+    message: '{grade, select, easy {Easy} medium {Medium} other {Hard}}',
+  },
+);
+export const on = define(/*i18n*/ { id: 'tui-pages.on', message: 'On' });
+export const off = define(/*i18n*/ { id: 'tui-pages.off', message: 'Off' });
+export const firstMove = define(/*i18n*/ { id: 'tui-pages.firstMove', message: 'First move' });
+export const firstMoveRule = define<{ rule: string }>(
+  /*i18n*/ {
+    id: 'tui-pages.firstMoveRule',
+    message: '{rule, select, opening {Opening} safe {Safe} other {Any}}',
+  },
+);
+export const cascade = define(/*i18n*/ { id: 'tui-pages.cascade', message: 'Cascade' });
+
+// A duel.
+export const aboutDuel = define(
+  /*i18n*/ {
+    id: 'tui-pages.aboutDuel',
+    message: 'Two players take turns to clear a board as fast as they can.',
+  },
+);
+export const firstPlayer = define(
+  /*i18n*/ { id: 'tui-pages.firstPlayer', message: 'First player' },
+);
+export const secondPlayer = define(
+  /*i18n*/ { id: 'tui-pages.secondPlayer', message: 'Second player' },
+);
+export const numberedPlayer = define<{ number: Value }>(
+  /*i18n*/ { id: 'tui-pages.numberedPlayer', message: 'Player {number}' },
+);
+export const rounds = define(/*i18n*/ { id: 'tui-pages.rounds', message: 'Rounds' });
+export const theRounds = define(
+  /*i18n*/ { id: 'tui-pages.theRounds', message: 'The number of rounds' },
+);
+export const boards = define(/*i18n*/ { id: 'tui-pages.boards', message: 'Boards' });
+export const equalBoards = define(
+  /*i18n*/ { id: 'tui-pages.equalBoards', message: 'Two of equal 3BV' },
+);
+export const sameBoard = define(
+  /*i18n*/ { id: 'tui-pages.sameBoard', message: 'The same for both' },
+);
+export const startDuel = define(/*i18n*/ { id: 'tui-pages.startDuel', message: 'Start the duel' });
+
+// Sharing.
+export const copyCode = define(
+  /*i18n*/ { id: 'tui-pages.copyCode', message: 'Copy the code of this board' },
+);
+export const copyChallenge = define(
+  /*i18n*/ {
+    id: 'tui-pages.copyChallenge',
+    message: 'Copy the challenge, with its time and clicks to beat',
+  },
+);
+export const copyText = define(/*i18n*/ { id: 'tui-pages.copyText', message: 'Copy this text' });
+export const howToPlayCode = define(
+  /*i18n*/ {
+    id: 'tui-pages.howToPlayCode',
+    message: 'To play a code, paste it onto the board, or run: minesweeper tui --code CODE',
+  },
+);
+export const howToCopy = define(
+  /*i18n*/ {
+    id: 'tui-pages.howToCopy',
+    message: 'If your terminal does not let programs copy, hold Shift and select the text.',
+  },
+);
+export const pasteCode = define(
+  /*i18n*/ {
+    id: 'tui-pages.pasteCode',
+    message: 'Paste or type a share code, a challenge or a link.',
+  },
+);
+export const code = define(/*i18n*/ { id: 'tui-pages.code', message: 'Code' });
+
+// Settings.
+export const yourName = define(/*i18n*/ { id: 'tui-pages.yourName', message: 'Your name' });
+export const aboutName = define(
+  /*i18n*/ { id: 'tui-pages.aboutName', message: 'Scores are kept under your name.' },
+);
+export const colours = define(/*i18n*/ { id: 'tui-pages.colours', message: 'Colours' });
+export const characters = define(/*i18n*/ { id: 'tui-pages.characters', message: 'Characters' });
+export const cells = define(/*i18n*/ { id: 'tui-pages.cells', message: 'Cells' });
+export const numberClick = define(
+  /*i18n*/ { id: 'tui-pages.numberClick', message: 'Click a number' },
+);
+export const chords = define(/*i18n*/ { id: 'tui-pages.chords', message: 'Chords' });
+export const doesNothing = define(
+  /*i18n*/ { id: 'tui-pages.doesNothing', message: 'Does nothing' },
+);
+export const option = define<{ option: string }>(
+  /*i18n*/ {
+    id: 'tui-pages.option',
+    message:
+      '{option, select, auto {Automatic} dark {Dark} light {Light} none {None} unicode {Unicode} ascii {ASCII} fit {Large where they fit} small {Small} other {{option}}}',
+  },
+);
+
+// Stored games.
+export const listGames = define(
+  /*i18n*/ { id: 'tui-pages.listGames', message: 'List the games on this board' },
+);
+export const gameGone = define(
+  /*i18n*/ { id: 'tui-pages.gameGone', message: 'That game is no longer in the history.' },
+);

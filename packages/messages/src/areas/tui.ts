@@ -1,0 +1,111 @@
+// The terminal screen: its board, its key bar and its help.
+import { define, type Value } from '../message.ts';
+
+export const needsTerminal = define(
+  /*i18n*/ {
+    id: 'tui.needsTerminal',
+    message:
+      'The full-screen game needs a terminal. "minesweeper play" works anywhere, pipes included.',
+  },
+);
+export const description = define(
+  /*i18n*/ { id: 'tui.description', message: 'the full-screen game' },
+);
+export const watchHelp = define(
+  /*i18n*/ { id: 'tui.watchHelp', message: 'watch a built-in bot, or one in a module file' },
+);
+export const replayHelp = define(
+  /*i18n*/ {
+    id: 'tui.replayHelp',
+    message: 'play back a replay, or a stored game: its id, or "last"',
+  },
+);
+export const asciiHelp = define(
+  /*i18n*/ { id: 'tui.asciiHelp', message: 'draw with ASCII characters only' },
+);
+
+// Around the board.
+export const mines = define(/*i18n*/ { id: 'tui.mines', message: 'Mines' });
+export const speed = define(/*i18n*/ { id: 'tui.speed', message: 'Speed' });
+export const assistedTitle = define<{ title: Value }>(
+  /*i18n*/ { id: 'tui.assistedTitle', message: '{title}, assisted' },
+);
+export const reviewTitle = define<{ game: Value }>(
+  /*i18n*/ { id: 'tui.reviewTitle', message: 'Review: {game}' },
+);
+export const replayTitle = define<{ game: Value }>(
+  /*i18n*/ { id: 'tui.replayTitle', message: 'Replay: {game}' },
+);
+export const paused = define(/*i18n*/ { id: 'tui.paused', message: 'Paused' });
+export const carriesOn = define<{ key: Value }>(
+  /*i18n*/ { id: 'tui.carriesOn', message: '{key} carries on' },
+);
+export const firstSteps = define<{ key: Value }>(
+  /*i18n*/ {
+    id: 'tui.firstSteps',
+    message: 'Use the mouse or the arrows. The menu, on {key}, has levels and much more.',
+  },
+);
+export const tenths = define<{ safe: Value }>(
+  /*i18n*/ {
+    id: 'tui.tenths',
+    message: '.3 is a risk of 30 to 39%, {safe} is safe and ! is a mine.',
+  },
+);
+export const oddsAtCursor = define<{ cell: Value; percent: Value }>(
+  /*i18n*/ { id: 'tui.oddsAtCursor', message: '{cell}: {percent}%.' },
+);
+export const remoteOdds = define<{ percent: Value }>(
+  /*i18n*/ { id: 'tui.remoteOdds', message: 'Away from the numbers: {percent}%.' },
+);
+export const askName = define<{ key: Value }>(
+  /*i18n*/ { id: 'tui.askName', message: 'To put your name on your scores, press {key}.' },
+);
+export const reviewCancelled = define(
+  /*i18n*/ { id: 'tui.reviewCancelled', message: 'The review was cancelled.' },
+);
+
+// The key bar, where room is short: a word or two each.
+export const open = define(/*i18n*/ { id: 'tui.open', message: 'Open' });
+export const hint = define(/*i18n*/ { id: 'tui.hint', message: 'Hint' });
+export const retry = define(/*i18n*/ { id: 'tui.retry', message: 'Retry' });
+export const share = define(/*i18n*/ { id: 'tui.share', message: 'Share' });
+export const daily = define(/*i18n*/ { id: 'tui.daily', message: 'Daily' });
+export const bot = define(/*i18n*/ { id: 'tui.bot', message: 'Bot' });
+export const takeOver = define(/*i18n*/ { id: 'tui.takeOver', message: 'Take over' });
+export const faster = define(/*i18n*/ { id: 'tui.faster', message: 'Faster' });
+export const slower = define(/*i18n*/ { id: 'tui.slower', message: 'Slower' });
+export const carryOn = define(/*i18n*/ { id: 'tui.carryOn', message: 'Carry on' });
+export const cancel = define(/*i18n*/ { id: 'tui.cancel', message: 'Cancel' });
+export const back = define(/*i18n*/ { id: 'tui.back', message: 'Back' });
+export const more = define(/*i18n*/ { id: 'tui.more', message: 'More' });
+export const choose = define(/*i18n*/ { id: 'tui.choose', message: 'Choose' });
+export const start = define(/*i18n*/ { id: 'tui.start', message: 'Start' });
+export const play = define(/*i18n*/ { id: 'tui.play', message: 'Play' });
+export const step = define(/*i18n*/ { id: 'tui.step', message: 'Step' });
+export const seek = define(/*i18n*/ { id: 'tui.seek', message: 'Seek' });
+export const tryAgain = define(/*i18n*/ { id: 'tui.tryAgain', message: 'Try again from here' });
+export const details = define(/*i18n*/ { id: 'tui.details', message: 'Details' });
+export const copy = define(/*i18n*/ { id: 'tui.copy', message: 'Copy' });
+export const copied = define(/*i18n*/ { id: 'tui.copied', message: 'Sent to the clipboard' });
+export const arrows = define(/*i18n*/ { id: 'tui.arrows', message: 'Arrows' });
+
+// Rows of the help that only a terminal has.
+export const wheel = define(/*i18n*/ { id: 'tui.wheel', message: 'Wheel PgUp PgDn' });
+export const scroll = define(/*i18n*/ { id: 'tui.scroll', message: 'Scroll' });
+export const backOrCancel = define(/*i18n*/ { id: 'tui.backOrCancel', message: 'Back, cancel' });
+export const suspendOrRedraw = define(
+  /*i18n*/ { id: 'tui.suspendOrRedraw', message: 'Suspend, redraw' },
+);
+export const paste = define(/*i18n*/ { id: 'tui.paste', message: 'Paste' });
+export const playCode = define(/*i18n*/ { id: 'tui.playCode', message: 'Play a share code' });
+export const timelineGuess = define(
+  /*i18n*/ { id: 'tui.timelineGuess', message: 'on the timeline: a necessary guess' },
+);
+export const timelineMistake = define(
+  /*i18n*/ { id: 'tui.timelineMistake', message: 'on the timeline: a mistake' },
+);
+
+export const botEnded = define(
+  /*i18n*/ { id: 'tui.botEnded', message: 'The bot ended without a move.' },
+);
