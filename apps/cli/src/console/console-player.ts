@@ -1,3 +1,4 @@
+import { untilAborted } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/console';
 import {
@@ -79,8 +80,10 @@ export class ConsolePlayer {
 
   /** A mode can move on by itself, as when a race begins. The prompt then gives way to the new state. */
   async #ask(prompt?: Message): Promise<Answer> {
-    const stage = ({ gameNumber, phase, choices, sheet }: SessionState): string =>
-      JSON.stringify([gameNumber, phase, choices.map(({ id }) => id), prompt && sheet]);
+    const stage = ({ gameNumber, phase, choices, sheet, warning }: SessionState): string => {
+      const standing = prompt && (sheet?.stage ?? sheet);
+      return JSON.stringify([gameNumber, phase, choices.map(({ id }) => id), warning, standing]);
+    };
     const { scene, choices } = this.#state;
     const asked = stage(this.#state);
     const stop = this.#session.subscribe(
@@ -101,16 +104,33 @@ export class ConsolePlayer {
   async #move(moves: readonly TypedMove[]): Promise<void> {
     // The game paused itself while the prompt was up, and a typed move is a wish to go on.
     if (moves.length > 0 && this.#state.phase === 'paused') await this.#do({ type: 'resume' });
+    // A script cannot see when a wait is over, so its moves keep until then.
+    const isEarly = moves.length > 0 && !this.#keyboard.isTerminal;
+    if (isEarly) await this.#until(({ phase, sheet }) => phase !== 'waiting' || !sheet?.stage);
     for (const move of moves) {
       if (this.#state.ending) return;
       const before = this.#state.announcement;
       await this.#do(actionOfMove(move));
+      // Moves go to a server one after another, and only the last answer is waited for.
+      if (move === moves.at(-1)) await this.#until(({ awaitsAnswer }) => !awaitsAnswer);
       const { announcement, showsOdds, ending } = this.#state;
       if (announcement !== before && announcement?.refused) {
         this.#printer.say(announcement.message);
         this.#isReading = moves.length === 1 && showsOdds;
       }
       if (!ending) this.#printer.notices(this.#state);
+    }
+  }
+
+  /** Gives up on a warning or a closed keyboard, since what it waits for may then never come. */
+  async #until(holds: (state: SessionState) => boolean): Promise<void> {
+    const { closed } = this.#keyboard;
+    while (!holds(this.#state) && !this.#state.warning && !closed.aborted) {
+      let stop = (): void => {};
+      const changed = new Promise((resolve) => (stop = this.#session.subscribe(resolve)));
+      await untilAborted(changed, closed)
+        .catch(() => {})
+        .finally(stop);
     }
   }
 

@@ -21,6 +21,9 @@ export class Keyboard {
   readonly isTerminal: boolean;
   onInterrupt: () => void = () => this.close();
   onSuspend: () => void = () => undefined;
+  readonly #closing = new AbortController();
+  /** Aborts when the program stops reading, which the mere end of a pipe does not do. */
+  readonly closed: AbortSignal = this.#closing.signal;
   readonly #streams: Streams;
   readonly #editor: Interface;
   readonly #lines: string[] = [];
@@ -98,6 +101,7 @@ export class Keyboard {
   }
 
   close(): void {
+    this.#closing.abort();
     this.#lines.length = 0;
     this.#editor.close();
     this.setRaw(false);

@@ -3,14 +3,25 @@ import { Session } from '@minesweeper/play';
 import type { SessionSetup } from '../game/session-setup.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
 import { ConsolePlayer } from './console-player.ts';
-import { Keyboard } from './keyboard.ts';
+import { Keyboard, type Streams } from './keyboard.ts';
 import { worded } from './printer.ts';
 import { handleSignals } from './signals.ts';
 
+export interface ConsoleOptions {
+  /** By default stdout. */
+  readonly output?: Streams['output'];
+  /** Ends the game as the end of input would. */
+  readonly signal?: AbortSignal;
+}
+
 /** Plays on stdin and stdout. */
-export async function runConsole({ options, opening, close }: SessionSetup): Promise<void> {
-  const { stdin: input, stdout: output } = process;
-  const keyboard = new Keyboard({ input, output });
+export async function runConsole(
+  { options, opening, close }: SessionSetup,
+  { output = process.stdout, signal }: ConsoleOptions = {},
+): Promise<void> {
+  const keyboard = new Keyboard({ input: process.stdin, output });
+  if (signal?.aborted) keyboard.close();
+  signal?.addEventListener('abort', () => keyboard.close());
   // A question would swallow a script's next line.
   const session = await Session.open({ ...options, asks: keyboard.isTerminal });
   const player = new ConsolePlayer(session, options, keyboard, output);

@@ -44,6 +44,8 @@ export interface GameHost {
 
   // Each of the rest is left out by a host that cannot do it, and is then not on offer.
 
+  /** While moves wait for a server's answer: the cells that they will open, which look pressed. */
+  readonly awaited?: readonly Cell[];
   readonly paused?: boolean;
   setPaused?(paused: boolean): void;
   /** Takes back the last move. False if there is none. */

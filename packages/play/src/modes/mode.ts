@@ -40,14 +40,16 @@ export interface Mode {
   readonly keepsGame?: boolean;
   /** The mode that "new" or "retry" leads to, where that is not this mode's next game or a free retry. */
   leadsTo?(action: 'new' | 'retry'): ModeStarter | undefined;
-  /** Carries out one of `display().choices` whose action is `choose`. */
-  choose?(id: string): void | Promise<void>;
+  /** Carries out one of `display().choices` whose action is `choose`, and may give an action to follow it. */
+  choose?(id: string): void | Promise<void> | Promise<SessionAction | undefined>;
   /** Hears of each move that did not end the game. */
   moved?(command: Command, change: Change): void;
   /** The finished game is in the history. */
   stored?(record: GameRecord): void | Promise<void>;
   /** The player's rules have changed. True has the game replaced by the next one. */
   rulesChanged?(): boolean;
+  /** The player has gone on to another mode. Closing the window only calls `close`. */
+  left?(): void;
   close?(): void;
 }
 
@@ -61,6 +63,8 @@ export interface ModeDisplay {
   readonly waiting?: boolean;
   /** Shown in place of the game's own time, as by a countdown. Call `changed` when it ticks. */
   readonly timeMs?: number;
+  /** Stands for as long as something is wrong, as while a server is out of reach. */
+  readonly warning?: Message;
 }
 
 /** Text that stays beside the board for as long as the mode wants: a task, standings, a verdict. */
@@ -70,6 +74,8 @@ export interface Sheet {
   readonly table?: SheetTable;
   /** Text to offer for copying: a link, or a line to share. */
   readonly copy?: string;
+  /** For a sheet that changes by itself: the console prints it unasked only when this changes. */
+  readonly stage?: string;
 }
 
 export interface SheetTable {

@@ -31,7 +31,7 @@ export function sceneOf({ games: { current }, services: { advice } }: Parts): Sc
       oddsAt: () => undefined,
     };
   }
-  const { pressed } = current.mouse;
+  const pressed = [...current.mouse.pressed, ...(current.host.awaited ?? [])];
   const { odds } = advice;
   const findMark = markFinder([...(current.mode.display().marks ?? []), ...advice.marks]);
   const markedStart = view.openCount === 0 && !ending ? start : undefined;
@@ -57,7 +57,7 @@ export function buildState(parts: Parts): SessionState {
   const { current } = games;
   const { host, bot } = current;
   const { ending, view, start } = host;
-  const { title, sheet, choices = [], timeMs = host.timeMs } = current.mode.display();
+  const { title, sheet, choices = [], timeMs = host.timeMs, warning } = current.mode.display();
   const phase = phaseOf(current);
   return {
     phase,
@@ -71,10 +71,11 @@ export function buildState(parts: Parts): SessionState {
     minesLeft: ending?.won && ending.grid ? 0 : view.minesLeft,
     clicks: host.clicks,
     assisted: host.assisted,
+    awaitsAnswer: host.awaited !== undefined,
     notices: notices.shown,
     startNote: start && phase === 'ready' ? text.startAt({ cell: cellName(start) }) : undefined,
     announcement: notices.announcement,
-    warning: services.storeQueue.warning,
+    warning: warning ?? services.storeQueue.warning,
     progress: services.jobs.progress,
     sheet,
     offers: OFFERS.filter((type) => !refusalOf(current, { type })),

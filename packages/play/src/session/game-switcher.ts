@@ -58,6 +58,7 @@ export class GameSwitcher {
       const stays = keepSave || autosave.key === save?.key;
       if (stays && before.underWay) before.host.setPaused?.(true);
       this.#services.inBackground(stays ? autosave.detach() : autosave.discard(givenUp));
+      before.mode.left?.();
       before.close();
     }
     const current: CurrentGame = new CurrentGame(

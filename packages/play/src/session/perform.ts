@@ -97,7 +97,9 @@ export function perform(parts: Parts, action: SessionAction): unknown {
       return restore(parts, action.key, action.quiet ?? false);
 
     case 'choose':
-      return current.mode.choose?.(action.id);
+      return Promise.resolve(current.mode.choose?.(action.id)).then(
+        (next) => next && perform(parts, next),
+      );
     case 'set':
       return changeSettings(parts, action.settings);
     case 'tell':

@@ -21,7 +21,8 @@ export class Redraws {
     const whole = [gameNumber, isCovered(phase), ending?.won, ending?.grid, advice.odds];
     if (whole.some((value, i) => value !== this.#whole[i])) this.report('all');
     const marks = current.mode.display().marks ?? [];
-    const highlighted = [cursor, ...current.mouse.pressed, ...advice.marks, ...marks];
+    const pressed = [...current.mouse.pressed, ...(current.host.awaited ?? [])];
+    const highlighted = [cursor, ...pressed, ...advice.marks, ...marks];
     const isSame = JSON.stringify(highlighted) === JSON.stringify(this.#highlighted);
     if (!isSame) this.report([...this.#highlighted, ...highlighted]);
     const cells = this.#reported;

@@ -76,12 +76,14 @@ export interface SessionState {
   readonly minesLeft: number;
   readonly clicks: number;
   readonly assisted: boolean;
+  /** A move has gone to a server, and the board does not show its answer yet. */
+  readonly awaitsAnswer: boolean;
 
   readonly notices: readonly Notice[];
   /** Says where to begin, for as long as a board with a marked start is untouched. */
   readonly startNote?: Message;
   readonly announcement?: Announcement;
-  /** Stands for as long as games cannot be saved. */
+  /** Stands for as long as games cannot be saved, or a server cannot be reached. */
   readonly warning?: Message;
   readonly progress?: Progress;
   readonly sheet?: Sheet;
