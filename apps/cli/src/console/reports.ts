@@ -13,9 +13,12 @@ import {
 import { scoresOf } from '@minesweeper/scores';
 import { scoreLines } from '@minesweeper/scores/text';
 import { ProgressLine } from '../shell/progress-line.ts';
+import { chanceLines, savingLines } from './chance-lines.ts';
 import { columnsOf, worded, type Printer } from './printer.ts';
 import type { Prompts } from './prompts.ts';
 import { reviewLines } from './review-lines.ts';
+
+const WIN_CHANCE_STEPS = 10_000_000;
 
 /** The longer texts that a player can ask for. A failure is printed, and the game goes on. */
 export class Reports {
@@ -66,14 +69,21 @@ export class Reports {
       line.show(() =>
         worded(text.cancels({ progress: progressOf(reviewing(), fraction).message })),
       );
-    const review = await this.#options.coach
-      .ask('review', record, { signal, onProgress })
-      .finally(() => {
-        this.#reviewing = undefined;
-        line.clear();
-      });
-    const { lines, turningPoint } = reviewLines(record, review, this.#printer.screen);
-    this.#printer.print(...lines, '');
+    const { coach } = this.#options;
+    const { screen } = this.#printer;
+    // The win chance takes a second or two, which a script that plays through a pipe is spared.
+    const question = process.stdout.isTTY && { record, budget: WIN_CHANCE_STEPS };
+    const [review, advice, chances] = await Promise.all([
+      coach.ask('review', record, { signal, onProgress }),
+      coach.ask('clickAdvice', record, { signal }),
+      question && coach.ask('gameChances', question, { signal, onProgress }),
+    ]).finally(() => {
+      this.#reviewing = undefined;
+      line.clear();
+    });
+    const { lines, turningPoint } = reviewLines(record, review, screen);
+    if (chances) lines.push(...chanceLines(chances, screen.columns));
+    this.#printer.print(...lines, ...savingLines(advice, screen.columns), '');
     return turningPoint === undefined
       ? undefined
       : { type: 'enter', mode: tryAgain(record, turningPoint) };

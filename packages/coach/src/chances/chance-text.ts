@@ -20,7 +20,7 @@ export function isClearlyWorse({ worse, cost }: MoveChance): boolean {
   return worse && cost.value >= LEAST_COST;
 }
 
-/** `50%` when it is exact, `41% ± 3` when it is not, or `between 0% and 80%`. */
+/** `50%` when it is exact, `41% ±3` when it is not, or `between 0% and 80%`. */
 export function chanceText(estimate: Estimate): Message {
   const { value, interval, exact } = estimate;
   const [low, high] = interval;

@@ -116,14 +116,16 @@ function chanceAt({ position, guess }: Moment, { rules }: GameRecord, budget: nu
 }
 
 function weigh(
-  { move: { index, cell }, cells }: NonNullable<Moment['guess']>,
+  { move: { index, cell, bestRisk, better: advised }, cells }: NonNullable<Moment['guess']>,
   { moves }: WinChance,
   after: Estimate,
 ): WeighedGuess {
   const key = cells.map(({ x, y }) => [x, y]).join();
   const played = moves.find((move) => move.cells.join() === key) as MoveChance;
   const { value, interval, exact, cost } = played;
-  const better = isClearlyWorse(played) ? moves[0].cells[0] : undefined;
+  // All safe cells are equally good, so the one that the review explains is the one to name.
+  const best = advised && bestRisk === 0 && moves[0].risk === 0 ? advised : moves[0].cells[0];
+  const better = isClearlyWorse(played) ? best : undefined;
   const luck = difference(after, played);
   const values = { cell: nameOf(cell), chance: chanceText(played) };
   const verdict = better
@@ -159,8 +161,8 @@ function summaryOf(
 ): Message[] {
   if (curve.length === 0) return [];
   const costly = guesses.filter(({ better }) => better);
-  const points = costly.reduce((sum, { cost }) => sum + pointsOf(cost.value), 0);
-  const cost = costly.length > 0 ? text.totalCost({ count: costly.length, points }) : text.noCost();
+  const points = Math.max(...costly.map(({ cost }) => pointsOf(cost.value)));
+  const cost = costly.length > 0 ? text.someCost({ count: costly.length, points }) : text.noCost();
   return [
     text.afterFirstMove({ chance: chanceText(curve[0]) }),
     ...(guesses.length > 0 ? [cost] : []),

@@ -9,7 +9,7 @@ export const working = define(
   /*i18n*/ { id: 'chances.working', message: 'Working out the win chance' },
 );
 export const estimated = define<{ percent: number; margin: number }>(
-  /*i18n*/ { id: 'chances.estimated', message: '{percent}% ± {margin}' },
+  /*i18n*/ { id: 'chances.estimated', message: '{percent}% ±{margin}' },
 );
 export const range = define<{ low: number; high: number }>(
   /*i18n*/ { id: 'chances.range', message: 'between {low}% and {high}%' },
@@ -100,11 +100,11 @@ export const atMove = define<{ move: number; chance: Message }>(
 export const noCost = define(
   /*i18n*/ { id: 'chances.noCost', message: 'No guess clearly cost anything.' },
 );
-export const totalCost = define<{ count: number; points: number }>(
+export const someCost = define<{ count: number; points: number }>(
   /*i18n*/ {
-    id: 'chances.totalCost',
+    id: 'chances.someCost',
     message:
-      '{count, plural, one {{count} guess} other {{count} guesses}} cost {points, plural, one {{points} point} other {{points} points}} of win chance in all.',
+      '{count, plural, =1 {One guess clearly cost some of it: {points, plural, one {{points} point} other {{points} points}}.} other {{count} guesses clearly cost some of it, the worst {points, plural, one {{points} point} other {{points} points}}.}}',
   },
 );
 export const notWeighed = define<{ count: number }>(
