@@ -23,6 +23,8 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   review: () => import('./commands/review.ts'),
   insights: () => import('./commands/insights.ts'),
   convert: () => import('./commands/convert.ts'),
+  learn: () => import('./commands/learn.ts'),
+  train: () => import('./commands/train.ts'),
   puzzles: () => import('./commands/puzzles.ts'),
   picture: () => import('./commands/picture.ts'),
   arena: () => import('./commands/arena.ts'),

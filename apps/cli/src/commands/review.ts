@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { MinesweeperError, type GameRecord } from '@minesweeper/core';
+import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
 import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
 import {
   clickAdvice,
@@ -12,6 +12,8 @@ import {
 import { format } from '@minesweeper/messages';
 import * as chancesText from '@minesweeper/messages/chances';
 import * as text from '@minesweeper/messages/coach-commands';
+import { practiseCommand } from '@minesweeper/messages/training';
+import { isMistake } from '@minesweeper/play';
 import { Option, type Command } from 'commander';
 import { chanceLines, savingLines } from '../console/chance-lines.ts';
 import { reviewLines } from '../console/review-lines.ts';
@@ -90,6 +92,8 @@ async function printReview(
     all,
   });
   if (turningPoint !== undefined) lines.push(format(text.tryFromHere({ move: turningPoint + 1 })));
+  if (review.moves.some(isMistake) && file !== '-')
+    lines.push(format(practiseCommand({ file: printable(file) })));
   if (chances) lines.push(...chanceLines(chances, process.stdout.columns));
   lines.push(...savingLines(advice, process.stdout.columns, all));
   await printLine(lines.join('\n'));

@@ -1,9 +1,11 @@
 import { untilAborted } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/console';
+import { practiseKey } from '@minesweeper/messages/training';
 import {
   actionOfControl,
   actionOfMove,
+  type Choice,
   type Report,
   type Session,
   type SessionAction,
@@ -79,7 +81,7 @@ export class ConsolePlayer {
   }
 
   /** A mode can move on by itself, as when a race begins. The prompt then gives way to the new state. */
-  async #ask(prompt?: Message): Promise<Answer> {
+  async #ask(prompt?: Message, onEnter?: Choice): Promise<Answer> {
     const stage = ({ gameNumber, phase, choices, sheet, warning }: SessionState): string => {
       const standing = prompt && (sheet?.stage ?? sheet);
       return JSON.stringify([gameNumber, phase, choices.map(({ id }) => id), warning, standing]);
@@ -92,7 +94,8 @@ export class ConsolePlayer {
     const answer = await this.#prompts.move(scene, choices, prompt).finally(stop);
     this.#isReading = false;
     this.#printer.print('');
-    return answer;
+    const isEnter = Array.isArray(answer) && answer.length === 0 && stage(this.#state) === asked;
+    return isEnter && onEnter ? onEnter : answer;
   }
 
   async #obey(answer: Answer): Promise<void> {
@@ -107,8 +110,9 @@ export class ConsolePlayer {
     // A script cannot see when a wait is over, so its moves keep until then.
     const isEarly = moves.length > 0 && !this.#keyboard.isTerminal;
     if (isEarly) await this.#until(({ phase, sheet }) => phase !== 'waiting' || !sheet?.stage);
+    const { gameNumber } = this.#state;
     for (const move of moves) {
-      if (this.#state.ending) return;
+      if (this.#state.ending || this.#state.gameNumber !== gameNumber) return;
       const before = this.#state.announcement;
       await this.#do(actionOfMove(move));
       // Moves go to a server one after another, and only the last answer is waited for.
@@ -212,7 +216,8 @@ export class ConsolePlayer {
       await this.#do(routine.action);
     } else {
       printer.choices(choices);
-      await this.#obey(await this.#ask(text.enterChoice()));
+      const primary = choices.find((choice) => choice.primary);
+      await this.#obey(await this.#ask(text.enterChoice(), primary));
     }
   }
 
@@ -228,6 +233,7 @@ export class ConsolePlayer {
   }
 
   async #afterLoss(): Promise<unknown> {
+    this.reports.practice = undefined;
     this.#printer.result(this.#state, text.keysAfterLoss());
     for (let tryAgain: SessionAction | undefined; ;) {
       const key = await this.#prompts.anyKey(
@@ -241,9 +247,11 @@ export class ConsolePlayer {
       if (key.typed === 'z' || key.typed === 'undo') return this.#do({ type: 'undo' });
       if (key.typed === 'retry') return this.#do({ type: 'retry' });
       if (key.typed === 't' && tryAgain) return this.#do(tryAgain);
+      if (key.typed === 'p' && this.reports.practice) return this.#do(this.reports.practice);
       if (key.typed !== 'r' && key.typed !== 'review') return this.#do({ type: 'new' });
       tryAgain = await this.#do({ type: 'review' });
       if (tryAgain) this.#printer.say(text.tryAgainKey());
+      if (this.reports.practice) this.#printer.say(practiseKey());
     }
   }
 }

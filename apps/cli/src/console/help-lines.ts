@@ -1,6 +1,7 @@
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/console';
 import { howToPlay } from '@minesweeper/messages/controls';
+import { learnCommand } from '@minesweeper/messages/learning';
 import { wrapped } from '../shell/fitting.ts';
 import { worded } from './printer.ts';
 
@@ -29,6 +30,7 @@ export function helpLines(): string[] {
     row('code', text.helpCode()),
     row('quit', text.helpQuit()),
     '',
+    worded(learnCommand()),
     worded(text.helpMore()),
   ];
 }

@@ -59,7 +59,8 @@ export class Printer {
   }
 
   board({ scene, ending }: SessionState): void {
-    this.print(...boardLines(scene, { ...this.screen, solution: ending?.grid }), '');
+    const solution = ending?.won || ending?.exploded.length ? ending.grid : undefined;
+    this.print(...boardLines(scene, { ...this.screen, solution }), '');
   }
 
   notices({ notices, warning }: SessionState, except?: Tone): void {
@@ -123,7 +124,7 @@ export class Printer {
 }
 
 /** A star stands in for the stress that a screen would give a cell. */
-function tableLines({ head, rows }: SheetTable): string[] {
+export function tableLines({ head, rows }: SheetTable): string[] {
   const body = rows.map((row) =>
     row.map(({ text, strong }) => worded(text) + (strong ? ' *' : '')),
   );

@@ -3,9 +3,11 @@ import * as text from '@minesweeper/messages/console';
 import { reviewing } from '@minesweeper/messages/session';
 import {
   isCancellation,
+  isMistake,
   progressOf,
   savesOnOffer,
   tryAgain,
+  type ModeStarter,
   type Report,
   type SessionAction,
   type SessionOptions,
@@ -25,6 +27,8 @@ export class Reports {
   readonly #options: SessionOptions;
   readonly #printer: Printer;
   #reviewing: AbortController | undefined;
+  /** Practises the errors of the game that was last reviewed, if it had any. */
+  practice: SessionAction | undefined;
 
   constructor(options: SessionOptions, printer: Printer) {
     this.#options = options;
@@ -84,6 +88,9 @@ export class Reports {
     const { lines, turningPoint } = reviewLines(record, review, screen);
     if (chances) lines.push(...chanceLines(chances, screen.columns));
     this.#printer.print(...lines, ...savingLines(advice, screen.columns), '');
+    const mode: ModeStarter = async (context) =>
+      (await import('@minesweeper/play/learn')).practise(record)(context);
+    this.practice = review.moves.some(isMistake) ? { type: 'enter', mode } : undefined;
     return turningPoint === undefined
       ? undefined
       : { type: 'enter', mode: tryAgain(record, turningPoint) };

@@ -57,7 +57,13 @@ export function suitsTheme({ situation, known, easy, odds }: Moment, theme: Patt
 }
 
 /** Whether the solution is short enough to find, and speaks of the numbers that make the theme. */
-export function isFairPuzzle({ theme, numbers, solution: { focus = [] } }: Puzzle): boolean {
+export function isFairPuzzle({
+  theme,
+  numbers,
+  solution: { focus = [], because },
+}: Puzzle): boolean {
+  // Half of a reduced pattern can be a plain one, which gives a safe cell with nothing taken off.
+  if (theme === 'reduced' && because.length === focus.length) return false;
   const isInPattern = ([x, y]: CellPair): boolean => numbers.some(([a, b]) => a === x && b === y);
   return focus.length <= MOST_NUMBERS && (theme === 'one' || focus.every(isInPattern));
 }

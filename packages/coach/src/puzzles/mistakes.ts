@@ -10,10 +10,10 @@ import {
   type GameRecord,
   type JudgedMove,
   type Review,
-  type Verdict,
 } from '@minesweeper/core';
 import { codesOf, oddsOf, type Odds } from '../odds.ts';
 import { recognise } from '../patterns/recognise.ts';
+import { isMistake } from '../review/judge-game.ts';
 import { puzzleCode } from './puzzle-code.ts';
 import { safestCells } from './puzzle.ts';
 import { areaAround, cut, positionIn, withFlags, type Area, type Situation } from './situation.ts';
@@ -25,8 +25,6 @@ export interface Mistake {
   readonly code: string;
 }
 
-const ERRORS: readonly Verdict[] = ['provable-mine', 'needless-guess', 'poor-guess'];
-
 /** The sides of the pieces that are tried, before the whole board is taken. */
 const SIDES = [7, 9, 12, 16];
 
@@ -35,11 +33,7 @@ const RISK_TOLERANCE = 0.05;
 
 /** Each error of a review, as the smallest piece of its position that poses the same problem. */
 export function mistakesIn(record: GameRecord, review: Review): Mistake[] {
-  const errors = new Map(
-    review.moves
-      .filter(({ verdict }) => ERRORS.includes(verdict))
-      .map((move) => [move.index, move]),
-  );
+  const errors = new Map(review.moves.filter(isMistake).map((move) => [move.index, move]));
   if (errors.size === 0) return [];
   const grid = gridOf(record);
   const board = new Board(grid, record.rules);

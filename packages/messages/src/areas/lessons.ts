@@ -22,7 +22,7 @@ export const oneText = define(
   /*i18n*/ {
     id: 'lessons.oneText',
     message:
-      'A number that touches just as many closed cells as it shows has a mine under each of them. A number that already touches all its mines has nothing but safe cells left. Most of a game is these two steps in turn.',
+      'A number that touches just as many unopened cells as it shows has a mine under each of them. A number that already touches all its mines has nothing but safe cells left. Most of a game is these two steps in turn.',
   },
 );
 export const oneOneTitle = define(
@@ -35,7 +35,7 @@ export const oneOneText = define(
   /*i18n*/ {
     id: 'lessons.oneOneText',
     message:
-      'Look for two 1s side by side, where every closed cell of the first also touches the second. The first 1 has its mine in those shared cells, and that is the only mine of the second. So the other cells of the second 1 are safe.',
+      'Look for two 1s side by side, where every unopened cell of the first also touches the second. The first 1 has its mine in those shared cells, and that is the only mine of the second. So the other cells of the second 1 are safe.',
   },
 );
 export const oneTwoTitle = define(
@@ -51,7 +51,7 @@ export const oneTwoText = define(
   /*i18n*/ {
     id: 'lessons.oneTwoText',
     message:
-      'The cells that a 1 and a 2 share hold one mine at most. If the 2 has only one more closed cell, that cell is a mine. Its other mine lies in the shared cells, so any cell that only the 1 touches is safe.',
+      'The cells that a 1 and a 2 share hold one mine at most. If the 2 has only one more unopened cell, that cell is a mine. Its other mine lies in the shared cells, so any cell that only the 1 touches is safe.',
   },
 );
 export const oneTwoOneTitle = define(
@@ -64,7 +64,7 @@ export const oneTwoOneText = define(
   /*i18n*/ {
     id: 'lessons.oneTwoOneText',
     message:
-      'When 1, 2 and 1 stand in a row along a wall of closed cells, the 1-2 pattern works from both ends. The mines lie beside the two 1s. The cell beside the 2 is safe, and so are the cells beyond each end.',
+      'When 1, 2 and 1 stand in a row along a wall of unopened cells, the 1-2 pattern works from both ends. The mines lie beside the two 1s. The cell beside the 2 is safe, and so are the cells beyond each end.',
   },
 );
 export const oneTwoTwoOneTitle = define(
@@ -80,7 +80,7 @@ export const oneTwoTwoOneText = define(
   /*i18n*/ {
     id: 'lessons.oneTwoTwoOneText',
     message:
-      'When 1, 2, 2 and 1 stand in a row along a wall of closed cells, the 1-2 pattern again works from both ends. This time the mines lie beside the two 2s. The cells beside the 1s are safe, and so are the cells beyond each end.',
+      'When 1, 2, 2 and 1 stand in a row along a wall of unopened cells, the 1-2 pattern again works from both ends. This time the mines lie beside the two 2s. The cells beside the 1s are safe, and so are the cells beyond each end.',
   },
 );
 export const reducedTitle = define(
@@ -109,7 +109,7 @@ export const chainText = define(
   /*i18n*/ {
     id: 'lessons.chainText',
     message:
-      'Sometimes no two numbers settle anything, but three or more do. Start with a number that has few closed cells, and say what it tells you: one mine is in these two cells. Take that off a number that shares those cells, and go on until some number has no mines left to give.',
+      'Sometimes no two numbers settle anything, but three or more do. Start with a number that has few unopened cells, and say what it tells you: one mine is in these two cells. Take that off a number that shares those cells, and go on until some number has no mines left to give.',
   },
 );
 export const countTitle = define(

@@ -3,16 +3,27 @@
 import { BOTS, createBot } from '@minesweeper/bots';
 import {
   clickAdvice,
+  clickDrill,
+  counterExample,
   addGames,
   dailyBoard,
   examineOrConflict,
   gameChances,
   hintFor,
+  mistakesIn,
+  nextPuzzle,
   noGuessGrid,
+  puzzleByCode,
   reviewGame,
   type Tally,
 } from '@minesweeper/coach';
-import { toPair, type GameRecord, type NoGuessRequest, type Position } from '@minesweeper/core';
+import {
+  toPair,
+  type CellPair,
+  type GameRecord,
+  type NoGuessRequest,
+  type Position,
+} from '@minesweeper/core';
 import { analyse } from '@minesweeper/solver';
 import { sharperChances } from '../chances/sharper-chances.ts';
 import { botOf, type Bot, type BotMove, type BotTurn } from './bot.ts';
@@ -39,6 +50,13 @@ export const answers = {
     const { grid, start } = dailyBoard(date);
     return { mines: grid.mines().map(toPair), start };
   },
+  puzzle: nextPuzzle,
+  puzzleByCode: ({ code, orientation }: { code: string; orientation?: number }) =>
+    puzzleByCode(code, orientation),
+  counterExample: ({ code, cell }: { code: string; cell: CellPair }) => counterExample(code, cell),
+  clickDrill,
+  mistakes: (record: GameRecord, onProgress: OnProgress) =>
+    mistakesIn(record, reviewGame(record, onProgress)),
   bots: () => Object.entries(BOTS).map(([name, { description }]) => ({ name, description })),
   botMove,
 };

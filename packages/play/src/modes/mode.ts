@@ -12,8 +12,11 @@ import type { Settings } from '../settings/settings.ts';
 
 export type SessionAction =
   | GameAction
-  /** Leaves the present mode for another, after a question if that costs anything. */
-  | { readonly type: 'enter'; readonly mode: ModeStarter };
+  /**
+   * Leaves the present mode for another, after a question if that costs anything. With `keepSave`,
+   * a game that is saved is not given up, but stays on offer.
+   */
+  | { readonly type: 'enter'; readonly mode: ModeStarter; readonly keepSave?: boolean };
 
 /**
  * A way to play. The Session asks it for every policy, so nothing else needs to know which one is
@@ -44,6 +47,8 @@ export interface Mode {
   choose?(id: string): void | Promise<void> | Promise<SessionAction | undefined>;
   /** Hears of each move that did not end the game. */
   moved?(command: Command, change: Change): void;
+  /** Asked when a move has ended the game. True has the next one dealt with no wait for the player. */
+  goesOnAtOnce?(): boolean;
   /** The finished game is in the history. */
   stored?(record: GameRecord): void | Promise<void>;
   /** The player's rules have changed. True has the game replaced by the next one. */

@@ -74,9 +74,11 @@ function takesMoves(parts: Parts): boolean {
   );
 }
 
-async function send({ games: { current }, services }: Parts, command: Command): Promise<void> {
+async function send({ games, services }: Parts, command: Command): Promise<void> {
+  const { current } = games;
   const { action, x, y } = command;
   const refusal = current.mode.refuses({ type: 'move', action, cell: { x, y } });
-  if (refusal) services.notices.replace(refusal, 'hint');
-  else await current.host.send(command);
+  if (refusal) return services.notices.replace(refusal, 'hint');
+  await current.host.send(command);
+  if (current.host.ending && current.mode.goesOnAtOnce?.()) await games.nextGame();
 }

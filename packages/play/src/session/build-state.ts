@@ -3,6 +3,7 @@ import * as text from '@minesweeper/messages/session';
 import { lookOf, markFinder, type CellLook, type CellMark, type Scene } from '../board/scene.ts';
 import { specOfBoards } from '../game/boards.ts';
 import type { CurrentGame } from './current-game.ts';
+import { lessonLinks } from './lesson-links.ts';
 import type { Parts } from './parts.ts';
 import { refusalOf } from './refusals.ts';
 import { OFFERS, type Phase, type SessionState } from './state.ts';
@@ -79,7 +80,7 @@ export function buildState(parts: Parts): SessionState {
     progress: services.jobs.progress,
     sheet,
     offers: OFFERS.filter((type) => !refusalOf(current, { type })),
-    choices,
+    choices: [...choices, ...lessonLinks(parts)],
     question: interruptions.question,
     report,
     hint: advice.hint && { pattern: advice.hint.pattern },

@@ -11,8 +11,16 @@ import type { CurrentGame } from './current-game.ts';
 import type { Parts } from './parts.ts';
 import { storeSettings } from './settings-actions.ts';
 
-export function enter({ games, interruptions }: Parts, mode: ModeStarter): Promise<void> {
-  return interruptions.confirm(costOfLeaving(games.current), () => games.enter(mode));
+export function enter(
+  { games, interruptions }: Parts,
+  mode: ModeStarter,
+  mayKeepSave: boolean = false,
+): Promise<void> {
+  const { current } = games;
+  const keepSave = mayKeepSave && current.mode.save() !== undefined;
+  return interruptions.confirm(keepSave ? undefined : costOfLeaving(current), () =>
+    games.enter(mode, { keepSave }),
+  );
 }
 
 // New game, Retry and a level ask only what the mode has at stake, so in free play they are instant.
@@ -55,16 +63,13 @@ export async function restore(
   key: string | undefined,
   quiet: boolean,
 ): Promise<void> {
-  const { games, interruptions, services } = parts;
+  const { games, services } = parts;
   const { current } = games;
   const saves = (await services.storeQueue.use((store) => store.saves())) ?? [];
   const save = key === undefined ? saves.at(0) : saves.find((save) => save.key === key);
   if (!save) return quiet ? undefined : services.notices.replace(text.noUnfinishedGame());
   if (save.key === current.autosave.key || (quiet && current.host.clicks > 0)) return;
-  const keepSave = current.mode.save() !== undefined;
-  await interruptions.confirm(keepSave ? undefined : costOfLeaving(current), () =>
-    games.enter(() => save, { keepSave }),
-  );
+  await enter(parts, () => save, true);
 }
 
 function costOfLeaving(game: CurrentGame): Message | undefined {

@@ -9,4 +9,5 @@ export interface Parts {
   readonly games: GameSwitcher;
   readonly interruptions: Interruptions;
   report?: Report;
+  offersTutorial?: boolean;
 }

@@ -92,7 +92,7 @@ export function perform(parts: Parts, action: SessionAction): unknown {
     case 'level':
       return pickLevel(parts, action.spec, action.rules);
     case 'enter':
-      return enter(parts, action.mode);
+      return enter(parts, action.mode, action.keepSave);
     case 'restore':
       return restore(parts, action.key, action.quiet ?? false);
 

@@ -1,10 +1,11 @@
+import type { LessonId } from '@minesweeper/coach/lessons';
 import { systemClock, type Clock } from '@minesweeper/core';
 import { playerName } from '@minesweeper/scores';
 import type { Store } from '@minesweeper/storage';
 import type { Redraw } from '../board/scene.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { Boards } from '../game/boards.ts';
-import type { ModeRestorer, SessionAction } from '../modes/mode.ts';
+import type { ModeRestorer, ModeStarter, SessionAction } from '../modes/mode.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { Notices } from './notices.ts';
 import { ShownAdvice } from './shown-advice.ts';
@@ -23,6 +24,10 @@ export interface SessionOptions {
   readonly asks?: boolean;
   /** How to take up the saves of modes that the front end brings itself, by their `kind`. */
   readonly restorers?: Readonly<Record<string, ModeRestorer>>;
+  /** Starts a lesson. With it, a hint links to the lesson on its pattern. It may load the code late. */
+  readonly lesson?: (id: LessonId) => ModeStarter;
+  /** Offers the tutorial beside the first board of someone who has never played. It needs `lesson`. */
+  readonly offersTutorial?: boolean;
   /** The save of a game in progress waits for this, so that the move can be drawn first. */
   readonly beforeSave?: () => Promise<unknown>;
   readonly clock?: Clock;

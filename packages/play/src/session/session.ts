@@ -7,6 +7,7 @@ import { buildState } from './build-state.ts';
 import { GameSwitcher } from './game-switcher.ts';
 import { driveBot } from './help-actions.ts';
 import { Interruptions } from './interruptions.ts';
+import { isNewcomer } from './lesson-links.ts';
 import type { Parts } from './parts.ts';
 import { perform } from './perform.ts';
 import { Redraws } from './redraws.ts';
@@ -46,6 +47,8 @@ export class Session {
     services.settings = readSettings(
       (await services.storeQueue.use((store) => store.settings())) ?? {},
     );
+    session.#parts.offersTutorial =
+      options.offersTutorial && (await services.storeQueue.use(isNewcomer));
     const problems = services.notices.shown;
     await games.enter(freePlay(options.boards));
     for (const { message, tone } of problems) services.notices.append(message, tone);

@@ -1,6 +1,6 @@
 import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/archive';
-import type { BoardCharts, Chart } from '../screen/charts.ts';
+import type { BoardCharts, ChartPoint } from '../screen/charts.ts';
 import { figureText } from '../screen/figures.ts';
 import { textWidth } from './columns.ts';
 import { DEFAULT_WIDTH, indented, line, type LineOptions, type ScoreLine } from './lines.ts';
@@ -21,7 +21,9 @@ export function chartLines(
         line(''),
         line(chart.title, 'heading'),
         line(chart.text),
-        ...plot(chart, width - 2, ascii).map((row) => line(row)),
+        ...plot(chart.points, (value) => format(figureText(chart.y, value)), width - 2, ascii).map(
+          (row) => line(row),
+        ),
       ]);
       return [line(''), line(title, 'title'), ...indented(body.slice(1))];
     })
@@ -29,13 +31,18 @@ export function chartLines(
 }
 
 /** A dot for each point, with the ends of both axes labelled. One point alone is not drawn. */
-function plot({ points, y }: Chart, width: number, ascii: boolean = false): string[] {
+export function plot(
+  points: readonly ChartPoint[],
+  labelOf: (y: number) => string,
+  width: number,
+  ascii: boolean = false,
+): string[] {
   if (points.length < 2) return [];
   const glyphs = ascii ? ASCII_GLYPHS : GLYPHS;
   const [first, last] = [points[0], points[points.length - 1]];
   const low = points.reduce((least, point) => Math.min(least, point.y), Infinity);
   const high = points.reduce((most, point) => Math.max(most, point.y), -Infinity);
-  const [top, bottom] = [high, low].map((value) => format(figureText(y, value)));
+  const [top, bottom] = [high, low].map(labelOf);
   const margin = Math.max(textWidth(top), textWidth(bottom)) + 1;
   const columns = Math.max(2, width - margin - 1);
   const rows = Array.from({ length: high > low ? HEIGHT : 1 }, () =>

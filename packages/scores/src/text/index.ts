@@ -1,4 +1,4 @@
-export { chartLines } from './chart-lines.ts';
+export { chartLines, plot } from './chart-lines.ts';
 export { alignColumns, textWidth } from './columns.ts';
 export {
   boardLines,
