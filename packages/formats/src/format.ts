@@ -34,8 +34,9 @@ export interface ReadOptions {
   readonly wanted?: 'board' | 'position';
   /** The mine count of a position; it overrides the file's own. */
   readonly mines?: number;
-  /** Leaves a replay's record without its pointer track and id, which cost most. */
-  readonly quick?: boolean;
+  /** These leave out what costs most in a replay's record, for a caller that will not keep it. */
+  readonly skipsId?: boolean;
+  readonly skipsPath?: boolean;
 }
 
 /** `sure` rests on a signature, and outranks the file's extension; `maybe` does not. */

@@ -27,7 +27,8 @@ export interface FileOptions extends Pick<ReadOptions, 'as' | 'mines'> {
 
 /**
  * All that a file or a pasted text holds. It throws `AmbiguousTextError` or `MissingMinesError`
- * where an answer from the person, given as `as` or `mines`, would let it go on.
+ * where an answer from the person, given as `as` or `mines`, would let it go on. With `wanted`, a
+ * replay's record is good for its board and position, but not for storing.
  */
 export function readFile(
   data: FileData,
@@ -35,7 +36,14 @@ export function readFile(
 ): Reading {
   checkOptions(options);
   const { fileName, as, mines, wanted } = options;
-  const reading = readAny(data, fileName, { as, mines, wanted, quick: wanted !== undefined });
+  const isBrief = wanted !== undefined;
+  const reading = readAny(data, fileName, {
+    as,
+    mines,
+    wanted,
+    skipsId: isBrief,
+    skipsPath: isBrief,
+  });
   if (reading.position) checkSpec(reading.position);
   return reading;
 }

@@ -38,7 +38,7 @@ export function readStats(
   fileName?: string,
   as?: string,
 ): Stats & { readonly notation?: NotationUsed } {
-  const reading = readAny(data, fileName, { as, wanted: 'board' });
+  const reading = readAny(data, fileName, { as, wanted: 'board', skipsId: true });
   const { format, record, notation } = reading;
   if (record) return statsOf({ format, record }, reading.board);
   const { grid } = layoutOf(reading);

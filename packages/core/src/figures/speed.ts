@@ -72,12 +72,16 @@ function pathOf({ pointer, width, height }: GameRecord): number | null {
   if (!pointer) return null;
   const { steps, cellSize } = pointer;
   let travel = 0;
-  let last: (typeof steps)[number] | undefined;
+  let [lastX, lastY] = [-1, -1];
   for (const step of steps) {
-    const { 0: timeMs, 2: px, 3: py } = step;
+    const px = step[2];
+    const py = step[3];
     if (px < 0 || py < 0 || px >= width * cellSize || py >= height * cellSize) continue;
-    if (last && timeMs > 0) travel += Math.sqrt((px - last[2]) ** 2 + (py - last[3]) ** 2);
-    last = step;
+    const dx = px - lastX;
+    const dy = py - lastY;
+    if (lastX >= 0 && step[0] > 0) travel += Math.sqrt(dx * dx + dy * dy);
+    lastX = px;
+    lastY = py;
   }
   return (travel * PATH_CELL_SIZE) / cellSize;
 }

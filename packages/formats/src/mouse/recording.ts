@@ -44,15 +44,13 @@ export function modeOf({ assists }: GameRecord): number {
 
 /** Makes a format's `read` from the function that takes its bytes apart. */
 export function readingEvents(parse: (source: Source, track: Track) => Recording): Reader['read'] {
-  const read = (source: Source, track: Track): Contents => gameOf(parse(source, track), track);
-  return (source, { quick }) => {
-    const game = read(source, new Track(quick));
-    // An unfinished game lasts until its last event, which may be a movement.
-    return quick && game.record?.outcome === 'unfinished' ? read(source, new Track()) : game;
+  return (source, { skipsId = false, skipsPath }) => {
+    const track = new Track(skipsPath);
+    return gameOf(parse(source, track), track, skipsId);
   };
 }
 
-function gameOf(recording: Recording, { steps, skipsPath }: Track): Contents {
+function gameOf(recording: Recording, { steps, skipsPath }: Track, skipsId: boolean): Contents {
   const { grid, cellSize = USUAL_CELL_SIZE, questionMarks = false, date, mode = 0 } = recording;
   if (!(cellSize >= 1)) throw badFile(text.badCellSize());
   if (mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last) {
@@ -69,7 +67,7 @@ function gameOf(recording: Recording, { steps, skipsPath }: Track): Contents {
   const assist = recording.assist ?? ASSIST_OF_MODE[mode];
   const record: GameRecord = {
     version: RECORD_VERSION,
-    id: skipsPath ? '' : contentId({ width, height, mines, moves }),
+    id: skipsId ? '' : contentId({ width, height, mines, moves }),
     width,
     height,
     mineCount,

@@ -27,7 +27,7 @@ export function withoutEmoji(line: string): string {
     .replace(/\ufe0e|\ufe0f|\u20e3/g, '')
     .replace(/\|\|([^|]+)\|\|/g, ' $1 ')
     .replace(
-      /:[a-z_]{3,30}:|[^\0-~]/gu,
-      (found) => GLYPHS.get(found) ?? (found.startsWith(':') ? UNKNOWN : found),
+      /:[a-z_]{3,30}:|[^\0-~]/giu,
+      (found) => GLYPHS.get(found.toLowerCase()) ?? (found.startsWith(':') ? UNKNOWN : found),
     );
 }

@@ -10,6 +10,8 @@ export const MAX_ROW_LENGTH = 32 * MAX_SIDE;
 
 // eslint-disable-next-line no-control-regex
 const UNSEEN = /\x1b\[[\d;?]*[a-z]|[\x1a\p{Cf}]/giu;
+/** The mark that a chat puts around code, with the name of a language. */
+export const FENCE = /^[ \t]*```(?:te?xt|json|csv|plain(?:text)?|md|markdown|js|python)?[ \t]*$/gm;
 const FILLED = /[^\s,;"]/;
 
 export interface TextLine {
@@ -21,7 +23,12 @@ export interface TextLine {
 /** The lines of pasted text, without colour codes, invisible marks, full-width forms or emoji. */
 export function linesOf(source: string): TextLine[] {
   const plain = (line: string): string =>
-    withoutEmoji(line.replace(UNSEEN, '').replace(/[！-～…]/g, (wide) => wide.normalize('NFKC')));
+    withoutEmoji(
+      line
+        .replace(FENCE, '')
+        .replace(UNSEEN, '')
+        .replace(/[！-～…]/g, (wide) => wide.normalize('NFKC')),
+    );
   return splitLines(source).map(({ line, text }) => ({
     line,
     text: text.length > MAX_ROW_LENGTH ? text : plain(text),

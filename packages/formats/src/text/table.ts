@@ -30,7 +30,7 @@ export function findTable(lines: readonly TextLine[]): Table {
   const rows = withoutLabels(block);
   const width = columnCount(block.above) ?? commonest(rows.map(({ cells }) => cells.length));
   checkNeighbours(block, width);
-  checkRules(block, rows, width);
+  checkRules(block, width);
   if (!labelled) checkAlone(block, blocks, width);
   // An earlier board must not stand in for a last one that cannot be read.
   const later = others.findLast((line) => columnCount(line) !== undefined);
@@ -95,7 +95,12 @@ function isNumbersLine([first, next, ...rest]: Line[]): boolean {
   if ((a === width && b === height) || (a === height && b === width)) {
     return a > 2 || first.cells.length !== width || !/\S \S/.test(next.text);
   }
-  return (isShort || a > 3) && a > 1 && b > 1 && (a > 2 || !/\S \S/.test(next.text));
+  return (
+    (isShort || (a > 3 && first.cells.length !== width)) &&
+    a > 1 &&
+    b > 1 &&
+    (a > 2 || !/\S \S/.test(next.text))
+  );
 }
 
 /** How many columns a line of letters names: `A B C`, running on as `Z AA AB` or `Z A B`. */
@@ -178,11 +183,16 @@ function isCell(glyph: string): boolean {
   return SURE_CELL.test(glyph.toLowerCase());
 }
 
-// Where nothing else stands for an empty cell, a line of dashes as long as a row may be one.
-function checkRules({ rules }: Block, rows: readonly Row[], width: number): void {
-  const rule = rules.find(({ cells }) => cells.length === width && /^(-+|_+)$/.test(cells));
-  if (rule && !rows.some(({ cells }) => /[0.·]/.test(cells))) {
-    throw badFile(text.rowOrRule({ line: rule.line }));
+// Where nothing else stands for an empty cell, a line of dashes that is set out like a row may be one.
+function checkRules({ rows, rules }: Block, width: number): void {
+  if (rows.some(({ cells }) => /[0.·]/.test(cells))) return;
+  for (const { line, cells, text: dashes } of rules) {
+    if (cells.length !== width || !/^(-+|_+)$/.test(cells)) continue;
+    const next = rows.findLast((row) => row.line < line) ?? rows[0];
+    // A 0 cannot lie beside a hidden cell.
+    if (next.text.trim().length === dashes.trim().length && !/[*#?]/.test(next.cells)) {
+      throw badFile(text.rowOrRule({ line }));
+    }
   }
 }
 

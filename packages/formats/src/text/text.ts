@@ -7,7 +7,7 @@ import { badFile, type Contents, type Reader, type ReadOptions } from '../format
 import { parseJson } from '../json.ts';
 import { withBlanks } from './blanks.ts';
 import { hasRows } from './blocks.ts';
-import { linesOf, type TextLine } from './lines.ts';
+import { FENCE, linesOf, type TextLine } from './lines.ts';
 import { PLAIN_POSITION } from './notations.ts';
 import { unprint } from './printed.ts';
 import { AmbiguousTextError, MissingMinesError } from './questions.ts';
@@ -27,7 +27,8 @@ export function readRows(lines: readonly TextLine[], options: ReadOptions): Cont
 
 /** JSON may hold all of its rows on one line, so each is given a line of its own. */
 function rowLinesOf(source: string): TextLine[] {
-  const value = /^\s*\[\s*["'[]/.test(source) && parseJson(source.replaceAll("'", '"'));
+  const isList = /^\s*(```\w*\s*)?\[\s*["'[]/.test(source);
+  const value = isList && parseJson(source.replace(FENCE, '').replaceAll("'", '"'));
   const isCell = (cell: unknown): boolean => typeof cell !== 'object';
   const isRow = (row: unknown): boolean =>
     typeof row === 'string' || (Array.isArray(row) && row.every(isCell));
