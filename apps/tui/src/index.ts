@@ -3,6 +3,7 @@ import * as text from '@minesweeper/messages/tui';
 import { Session, type SessionOptions } from '@minesweeper/play';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { App, type Opening } from './app/app.ts';
+import { keyboardLesson } from './pages/learn.ts';
 import { capabilitiesOf } from './terminal/capabilities.ts';
 import { keyboardStream } from './terminal/keyboard-stream.ts';
 import { Lifetime } from './terminal/lifetime.ts';
@@ -17,7 +18,12 @@ export async function runTui(options: SessionOptions, opening: Opening): Promise
   }
   // A move is drawn one turn after it is made, and its save can wait until then.
   const beforeSave = (): Promise<void> => nextTurn().then(() => nextTurn());
-  const session = await Session.open({ ...options, beforeSave });
+  const session = await Session.open({
+    ...options,
+    beforeSave,
+    lesson: keyboardLesson,
+    offersTutorial: true,
+  });
   const terminal = new Terminal({ input, output });
   const app: App = new App({
     ...options,

@@ -94,7 +94,7 @@ function oddsLegend({ scene, cursor }: SessionState): Row {
   };
 }
 
-function sheetTable({ head, rows }: SheetTable): Row {
+export function sheetTable({ head, rows }: SheetTable): Row {
   return {
     lines: (context) =>
       table([

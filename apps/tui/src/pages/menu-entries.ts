@@ -1,13 +1,16 @@
 // Everything that the menu leads to. A new page is one more line in its section.
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
 import * as text from '@minesweeper/messages/tui-pages';
 import type { Control, ModeStarter } from '@minesweeper/play';
 import type { Host, View } from '../app/view.ts';
 import { BoardPage } from './board-form.ts';
 import { BotsPage } from './bots.ts';
+import { LearnPage } from './learn.ts';
 import { SettingsPage } from './settings.ts';
 import { CodePage } from './sharing.ts';
+import { TrainPage } from './train.ts';
 
 /** An entry opens a page, enters a mode, or does what a key does at the board. */
 export type MenuEntry = { readonly label: Message; readonly key?: string } & (
@@ -35,7 +38,13 @@ export const SECTIONS: readonly MenuSection[] = [
       { label: text.pickBot(), page: BotsPage, key: 'w' },
     ],
   },
-  { title: text.learn(), entries: [] },
+  {
+    title: text.learn(),
+    entries: [
+      { label: lessonsEntry(), page: LearnPage, key: 'a' },
+      { label: trainEntry(), page: TrainPage, key: 'p' },
+    ],
+  },
   { title: text.race(), entries: [] },
   {
     title: text.progress(),

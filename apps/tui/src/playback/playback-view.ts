@@ -3,6 +3,7 @@ import { format, joined, type Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import { time } from '@minesweeper/messages/playback';
 import { reviewing } from '@minesweeper/messages/session';
+import { practiseThis } from '@minesweeper/messages/training';
 import * as text from '@minesweeper/messages/tui';
 import {
   controlOfKey,
@@ -12,12 +13,14 @@ import {
   isScreenControl,
   Playback,
   playbackHelp,
+  PRACTISE_KEY,
   pressPlaybackKey,
   progressOf,
   TRY_AGAIN_KEY,
   tryAgain,
   type Progress,
 } from '@minesweeper/play';
+import { practise } from '@minesweeper/play/learn';
 import { boardTitle, playerTitle } from '@minesweeper/scores';
 import type { Host, View } from '../app/view.ts';
 import { BoardPanel } from '../board/board-panel.ts';
@@ -93,6 +96,8 @@ export class PlaybackView implements View {
     else if (pressPlaybackKey(this.#playback, key)) this.#isAtSummary = false;
     else if (key.toLowerCase() === TRY_AGAIN_KEY) {
       host.play({ type: 'enter', mode: tryAgain(record, moveCount) });
+    } else if (key.toLowerCase() === PRACTISE_KEY && this.#hasMistakes) {
+      host.play({ type: 'enter', mode: practise(record, moveCount), keepSave: true });
     } else if (key === 'Escape' && this.#progress) this.#reviewing.abort();
     else if (key === 'Escape' || control === 'review') host.back();
     else if (control === 'help')
@@ -127,6 +132,10 @@ export class PlaybackView implements View {
     }
     this.#progress = undefined;
     this.#host.redraw();
+  }
+
+  get #hasMistakes(): boolean {
+    return this.#playback.review?.moves.some(isMistake) ?? false;
   }
 
   /** The move that is marked or, in motion, the one just made. */
@@ -172,6 +181,7 @@ export class PlaybackView implements View {
       : [
           step,
           { key: TRY_AGAIN_KEY, does: text.tryAgain() },
+          ...(this.#hasMistakes ? [{ key: PRACTISE_KEY, does: practiseThis() }] : []),
           { key: ' ', does: text.play() },
           ...speed,
         ];

@@ -75,3 +75,9 @@ export const learnCommand = define(
     message: 'For the tutorial and the lessons, run: minesweeper learn',
   },
 );
+export const lessonsEntry = define(
+  /*i18n*/ { id: 'learning.lessonsEntry', message: 'Tutorial and lessons' },
+);
+export const trainEntry = define(
+  /*i18n*/ { id: 'learning.trainEntry', message: 'Train with puzzles' },
+);

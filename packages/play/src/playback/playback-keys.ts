@@ -1,4 +1,5 @@
 import * as text from '@minesweeper/messages/controls';
+import { practiseThis } from '@minesweeper/messages/training';
 import { keysRow, type HelpRow } from '../input/help.ts';
 import type { Playback } from './playback.ts';
 
@@ -6,6 +7,9 @@ const SEEK_MS = 5000;
 
 /** The key for "Try again from here", which the front end passes on to its Session. */
 export const TRY_AGAIN_KEY = 't';
+
+/** The key for "Practise this", which turns the game's mistakes into puzzles. */
+export const PRACTISE_KEY = 'e';
 
 export function playbackHelp(): HelpRow[] {
   return [
@@ -16,6 +20,7 @@ export function playbackHelp(): HelpRow[] {
     keysRow('0-9', text.seek()),
     keysRow('+ -', text.speed()),
     keysRow(TRY_AGAIN_KEY, text.tryAgain()),
+    keysRow(PRACTISE_KEY, practiseThis()),
   ];
 }
 

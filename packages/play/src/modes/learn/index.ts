@@ -1,3 +1,4 @@
+export type { LessonId } from '@minesweeper/coach/lessons';
 export { lesson, type LessonOptions } from './lesson.ts';
 export { mistakes, practise } from './mistakes.ts';
 export * from './overview.ts';

@@ -184,6 +184,6 @@ class LessonMode extends PracticeMode {
 /** The example's answer is given away, so its task names the cells. */
 function exampleTask(exercise: Exercise): readonly Message[] {
   if (!(exercise instanceof PuzzleExercise)) return exercise.task;
-  const { best, solution } = exercise.puzzle;
-  return [text.openExample({ cells: namesOf(best ?? solution.cells, 'or') })];
+  const { best, safe } = exercise.puzzle;
+  return [text.openExample({ cells: namesOf(best ?? safe, 'or') })];
 }
