@@ -46,7 +46,7 @@ export function adviceFrom(tally: Tally): Advice[] {
 }
 
 /** The player's own pace: the median time for a move that one number gives. */
-export function paceIn({ patterns }: Tally): number {
+function paceIn({ patterns }: Tally): number {
   return medianOf(patterns.one.times) ?? 0;
 }
 

@@ -54,7 +54,8 @@ export class NoGuessGenerator implements GridGenerator {
 
   #startFor(keepClear: readonly Cell[]): Cell {
     const isCell = (cell: Cell): boolean => isOnBoard(this.spec, cell?.x, cell?.y);
-    const isList = Array.isArray(keepClear) && keepClear.every(isCell);
+    const given: unknown = keepClear;
+    const isList = Array.isArray(given) && keepClear.every(isCell);
     checkArgument(isList, 'bad-cell', 'a list of cells on the board to keep clear', keepClear);
     const { x, y } = keepClear[0] ?? centreOf(this.spec);
     return { x, y };

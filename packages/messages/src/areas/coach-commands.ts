@@ -13,9 +13,6 @@ export const analyzeFileHelp = define(
     message: 'a position, board or replay, or JSON Lines of positions; - is stdin',
   },
 );
-export const minesHelp = define(
-  /*i18n*/ { id: 'coach-commands.minesHelp', message: 'how many mines the board holds in all' },
-);
 export const analyzeJsonHelp = define(
   /*i18n*/ {
     id: 'coach-commands.analyzeJsonHelp',
