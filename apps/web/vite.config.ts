@@ -1,32 +1,41 @@
-import { defineConfig } from 'vite';
-import { contentSecurityPolicy, plainImports, serviceWorker } from './build/plugins.ts';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { PAGE_POLICY } from './src/server/policy.ts';
 
-// What loads on demand comes in two large files, which compress far better than many small ones.
-// A module goes to the first group that it matches.
-const groups = [
-  { name: 'game', tags: ['$initial' as const] },
-  { name: 'coach', test: /packages[\\/](coach|solver|bots)[\\/]|coach[\\/](worker|bot-seat)\.ts/ },
-  // Panels, scores and file readers.
-  { name: 'extras', test: /./ },
-];
+/** Puts the policy in the page, so that it holds on hosts that send no headers of ours. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: PAGE_POLICY } },
+  ],
+};
+
+// A new build takes over only when every tab of the old one has closed, so no game loses its files.
+const offlineCopy = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   // Relative addresses let one build work from any sub-path.
   base: './',
-  plugins: [plainImports(), contentSecurityPolicy(), serviceWorker()],
+  plugins: [contentSecurityPolicy, offlineCopy],
+  worker: { format: 'es' },
   build: {
     target: 'es2022',
     cssTarget: ['chrome120', 'firefox120', 'safari17.2'],
-    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
-      preserveEntrySignatures: false,
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      output: {
-        codeSplitting: { includeDependenciesRecursively: false, groups },
-        // Constants that stay `const` minify better.
-        topLevelVar: false,
-      },
+      // All that the first game needs comes in one file, which compresses better than many.
+      output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
     },
   },
 });

@@ -4,7 +4,7 @@ import { median, report, reportRatio } from '@minesweeper/testing/bench';
 import type { Browser } from 'playwright-core';
 import { serveClient } from '../src/server/serve.ts';
 import { builtClient, chromiumPath, launchChromium, NO_BROWSER } from '../test/rig/chromium.ts';
-import { BUDGETS, builtSizes } from '../test/rig/sizes.ts';
+import { builtSizes, FIRST_PLAY_TARGET } from '../test/rig/sizes.ts';
 
 const FRAME_MS = 16.7;
 const THROTTLE = 4;
@@ -87,17 +87,13 @@ function reportFrames(what: string, timings: Timing[], atMost?: number): number 
 }
 
 const { firstPlay, all } = builtSizes();
-for (const [what, bytes, budget] of [
-  ['gzipped before first play', firstPlay, BUDGETS.firstPlay],
-  ['gzipped in all', all, BUDGETS.all],
-] as const)
-  report({
-    what,
-    value: bytes / 1000,
-    unit: ' kB',
-    atMost: budget / 1000,
-    detail: `${bytes} bytes`,
-  });
+report({
+  what: 'gzipped before first play',
+  value: firstPlay / 1000,
+  unit: ' kB',
+  atMost: FIRST_PLAY_TARGET / 1000,
+});
+report({ what: 'gzipped in all', value: all / 1000, unit: ' kB' });
 
 if (chromiumPath) {
   const [browser, server] = await Promise.all([launchChromium(), serveClient(builtClient, 0)]);

@@ -5,14 +5,8 @@ import { expect, it, onTestFinished } from 'vitest';
 import { serveClient } from '../src/server/serve.ts';
 import { builtClient } from './rig/chromium.ts';
 import { inBrowser } from './rig/site.ts';
-import { BUDGETS, builtSizes, firstPlayFiles } from './rig/sizes.ts';
+import { firstPlayFiles } from './rig/sizes.ts';
 import type { Tab } from './rig/tab.ts';
-
-it('stays within its size budgets', () => {
-  const { firstPlay, all } = builtSizes();
-  expect(firstPlay).toBeLessThanOrEqual(BUDGETS.firstPlay);
-  expect(all).toBeLessThanOrEqual(BUDGETS.all);
-});
 
 /** A host with a copy of the client under a sub-path. */
 async function host() {

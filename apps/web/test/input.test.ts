@@ -1,13 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import type { Cell } from '@minesweeper/core';
-import { humanPlayerContract } from '@minesweeper/testing/contract';
-import { build, type Rolldown } from 'vite';
-import { beforeAll, expect, it } from 'vitest';
-import type { Bare } from './rig/bare-player.ts';
+import { expect, it } from 'vitest';
 import { FIELD, inBrowser, OPENED } from './rig/site.ts';
 import type { Tab } from './rig/tab.ts';
-
-declare const bare: Bare;
 
 const CHORDED = ['F1***', ...OPENED.slice(1)];
 const WON = ['F101F', '11122', '001F1', '00111'];
@@ -171,40 +165,5 @@ inBrowser('the mouse and the keyboard', (site) => {
     await tab.button('Pause').focus();
     await tab.keys(' ');
     await tab.isIn('paused');
-  });
-
-  let harness: string;
-  beforeAll(async () => {
-    const entry = fileURLToPath(new URL('rig/bare-player.ts', import.meta.url));
-    const [{ output }] = (await build({
-      configFile: false,
-      logLevel: 'silent',
-      build: { write: false, lib: { entry, name: 'harness', formats: ['iife'] } },
-    })) as Rolldown.RolldownOutput[];
-    harness = output[0].code;
-  });
-
-  humanPlayerContract('WebPlayer', async () => {
-    // The page is there for its styles.
-    const tab = await site.visit();
-    const { page } = tab;
-    await page.evaluate(harness);
-    return {
-      play(grid, { rules, signal } = {}) {
-        signal?.addEventListener('abort', () => void page.evaluate(() => bare.abort()));
-        const { width, height } = grid;
-        return page.evaluate(
-          ({ width, height, mines, rules }) => bare.play(width, height, mines, rules),
-          { width, height, mines: grid.mines(), rules },
-        );
-      },
-      async perform(...commands) {
-        const buttons = { open: 'left', flag: 'right', unflag: 'right', chord: 'middle' } as const;
-        const places = await Promise.all(commands.map((command) => tab.centre(command)));
-        for (const [i, { x, y }] of places.entries())
-          await page.mouse.click(x, y, { button: buttons[commands[i].action] });
-      },
-      shown: async () => (await tab.rows()).map((row) => row.replace('X', 'm')),
-    };
   });
 });

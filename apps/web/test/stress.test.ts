@@ -1,5 +1,5 @@
 import { seededRandom } from '@minesweeper/core';
-import { KEYS } from '@minesweeper/old-play';
+import { KEYS } from '@minesweeper/play';
 import { stressSeed } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { inBrowser } from './rig/site.ts';
@@ -10,7 +10,7 @@ const INPUTS_A_BURST = 100;
 /** Runs in the page. Each input takes three dice: what to do, where, and how. */
 async function rampage({ dice, keys }: { dice: number[][]; keys: string[] }): Promise<void> {
   for (const [what, where, how] of dice) {
-    const scope = document.querySelector('dialog') ?? document.body;
+    const scope = [...document.querySelectorAll('dialog')].at(-1) ?? document.body;
     const pick = (selector: string) => {
       const found = scope.querySelectorAll<HTMLInputElement>(selector);
       return found[where % found.length] as HTMLInputElement | undefined;
@@ -83,10 +83,10 @@ inBrowser('under stress', (site) => {
       await expect.poll(() => page.evaluate(brokenRules)).toEqual([]);
     }
 
-    // It can still be played.
+    // It can still be played. The `y` agrees to give up whatever was going on.
     await tab.drop({ 'board.txt': 'm.\n..' });
     await tab.backInGame();
-    await tab.keys('Escape');
+    await tab.keys('y');
     await tab.hasSize(2, 2);
     await tab.keys('F3');
     await tab.isIn('ready');

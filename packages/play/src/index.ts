@@ -25,14 +25,16 @@ export {
 export type { Deal } from './game/deal.ts';
 export type * from './game/host.ts';
 export { LocalGame } from './game/local-game.ts';
+export * from './input/double-click.ts';
 export { keyHelp, mouseHelp, type HelpRow } from './input/help.ts';
 export * from './input/keys.ts';
+export * from './input/pointer.ts';
 export * from './input/typed-line.ts';
 export { openBoard } from './modes/challenge.ts';
 export { daily } from './modes/daily.ts';
 export { duel } from './modes/duel/duel.ts';
 export type { DuelOptions } from './modes/duel/options.ts';
-export { freePlay, tryAgain } from './modes/free.ts';
+export { freePlay, resumeOrPlay, tryAgain } from './modes/free.ts';
 export type * from './modes/mode.ts';
 export * from './playback/captions.ts';
 export * from './playback/playback-keys.ts';
@@ -45,7 +47,7 @@ export type { SessionOptions } from './session/services.ts';
 export * from './session/session.ts';
 export { hintMarks } from './session/shown-advice.ts';
 export { progressOf } from './session/solver-jobs.ts';
-export type * from './session/state.ts';
+export * from './session/state.ts';
 export {
   checkSettings,
   HOLD_MS,

@@ -1,14 +1,26 @@
-import { isOnBoard, type BoardSpec, type Cell, type Position } from '@minesweeper/core';
-import { marked, markFinder, type Answer, type CellLook, type Scene } from '@minesweeper/old-play';
+import {
+  isOnBoard,
+  type BoardSpec,
+  type Cell,
+  type Conflict,
+  type Examination,
+  type Position,
+} from '@minesweeper/core';
+import { marked, markFinder, type CellLook, type Scene } from '@minesweeper/play';
 
 /** A position as a Scene, with what the coach found in it if that has come. */
-export function sceneOf({ width, height, rows }: Position, found?: Answer<'analysis'>): Scene {
+export function sceneOf(
+  { width, height, rows }: Position,
+  found?: Examination,
+  conflict?: Conflict,
+): Scene {
   return {
     width,
     height,
     lookAt: (x, y) => lookOfGlyph(rows[y][x]),
     markAt: markFinder([
       ...marked(found?.hint?.focus ?? found?.hint?.because ?? [], 'because'),
+      ...marked(conflict?.numbers ?? [], 'because'),
       ...marked(found?.best ? [found.best] : [], 'suggested'),
     ]),
     oddsAt: (x, y) => found?.probabilities[y][x] ?? undefined,

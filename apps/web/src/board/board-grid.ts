@@ -1,11 +1,14 @@
-import { cellOfIndex, columnName, sameCell, type Cell, type Size } from '@minesweeper/core';
-import { clampedTo, describeCell, oddsText, type Redraw, type Scene } from '@minesweeper/old-play';
+import { cellOfIndex, columnName, type Cell, type Size } from '@minesweeper/core';
+import { format, type Message } from '@minesweeper/messages';
+import { clampedTo, describeCell, type Redraw, type Scene } from '@minesweeper/play';
+import { oddsText } from '@minesweeper/scores';
 import { div } from './element.ts';
 import { Zoom } from './zoom.ts';
 
 /**
  * Draws any Scene as an ARIA grid in a viewport that pans and zooms. It writes to the DOM itself,
- * since a move must cost only the cells that it changed. All it knows is how cells look.
+ * since a move must cost only the cells that it changed. All it knows is how cells look. It
+ * needs only `board.css` and the theme's colours, so it also works inside a shadow root.
  */
 export class BoardGrid {
   readonly grid = div('grid');
@@ -22,16 +25,16 @@ export class BoardGrid {
   #cells: HTMLElement[] = [];
   #drawn: string[] = [];
   #tabStop: HTMLElement | undefined;
-  #pointedAt: Cell | undefined;
+  #held: HTMLElement | undefined;
+  #scene: Scene | undefined;
+  readonly #label: Message;
 
-  constructor(label: string) {
+  constructor(label: Message) {
+    this.#label = label;
     this.grid.role = 'grid';
-    this.grid.ariaLabel = label;
+    this.grid.ariaLabel = format(label);
     this.#columnLabels.ariaHidden = this.#rowLabels.ariaHidden = 'true';
-    this.grid.addEventListener('pointerdown', (event) => {
-      this.#pointedAt = this.cellOf(event);
-      this.grid.classList.add('pointed');
-    });
+    this.grid.addEventListener('pointerdown', () => this.grid.classList.add('pointed'));
     this.grid.addEventListener('keyup', ({ key }) => key === 'Tab' && this.focus());
   }
 
@@ -42,7 +45,10 @@ export class BoardGrid {
   };
 
   /** The cell that an event happened on, if any. The gaps between cells belong to the nearest. */
-  cellOf({ target, clientX }: MouseEvent): Cell | undefined {
+  cellOf(event: MouseEvent): Cell | undefined {
+    const { clientX } = event;
+    const [target] = event.composedPath();
+    if (!(target instanceof Node) || !this.grid.contains(target)) return undefined;
     const { width } = this.#size;
     const y = [...this.grid.children].indexOf(target as Element);
     if (y >= 0) {
@@ -54,7 +60,7 @@ export class BoardGrid {
   }
 
   draw(scene: Scene, cells: Redraw): void {
-    const { width, height } = scene;
+    const { width, height } = (this.#scene = scene);
     const resized = width !== this.#size.width || height !== this.#size.height;
     if (resized) this.#build({ width, height });
     if (cells === 'all' || resized) {
@@ -65,35 +71,76 @@ export class BoardGrid {
     }
   }
 
-  /** Makes this cell the grid's one tab stop, and brings it into view. */
+  /** Draws every label again, after a change of language. */
+  reword(): void {
+    this.grid.ariaLabel = format(this.#label);
+    this.#drawn = [];
+    if (this.#scene) this.draw(this.#scene, 'all');
+  }
+
+  showLabels(shown: boolean): void {
+    if (this.viewport.classList.contains('unlabelled') !== shown) return;
+    this.viewport.classList.toggle('unlabelled', !shown);
+    this.zoom.fit();
+  }
+
+  /** Makes this cell the grid's one tab stop, and brings it into view unless it was pointed at. */
   showCursor(cursor: Cell): void {
     const before = this.#tabStop;
-    const cell = this.#cells[cursor.y * this.#size.width + cursor.x];
+    const cell = this.#elementOf(cursor);
     if (cell === before) return;
     this.#tabStop = cell;
     cell.tabIndex = 0;
-    if (before === document.activeElement) cell.focus({ preventScroll: true });
+    if (this.#hasFocus) this.takeFocus();
     before?.removeAttribute('tabindex');
     // Scrolling would pull the cell from under a finger.
-    if (!sameCell(cursor, this.#pointedAt))
-      this.zoom.reveal(cell, before?.isConnected ? 'nearest' : 'center');
-    this.#pointedAt = undefined;
+    if (!before?.isConnected) this.revealCursor('center');
+    else if (!this.grid.classList.contains('pointed')) this.revealCursor();
+  }
+
+  /** Rings the cell on which a finger has rested long enough for a hold. */
+  showHeld(cell: Cell | undefined): void {
+    this.#held?.classList.remove('held');
+    this.#held = cell && this.#elementOf(cell);
+    this.#held?.classList.add('held');
+  }
+
+  /** Whether the player came to the board by keyboard, and is still there. */
+  get hasKeyboard(): boolean {
+    return this.#hasFocus && !this.grid.classList.contains('pointed');
   }
 
   /** Gives the board the keyboard, and shows the cursor. */
   focus(): void {
     this.grid.classList.remove('pointed');
-    this.#tabStop?.focus({ preventScroll: true });
+    this.takeFocus();
     this.revealCursor();
   }
 
-  revealCursor(): void {
-    this.zoom.reveal(this.#tabStop);
+  /** Takes the focus without scrolling. */
+  takeFocus(): void {
+    this.#tabStop?.focus({ preventScroll: true });
+  }
+
+  revealCursor(where?: ScrollLogicalPosition): void {
+    this.zoom.reveal(this.#tabStop, where);
+  }
+
+  protected isDrawnOpen(cell: Cell): boolean {
+    return !this.#elementOf(cell).classList.contains('tile');
+  }
+
+  get #hasFocus(): boolean {
+    return this.grid.contains((this.grid.getRootNode() as Document | ShadowRoot).activeElement);
+  }
+
+  #elementOf({ x, y }: Cell): HTMLElement {
+    return this.#cells[y * this.#size.width + x];
   }
 
   #build(size: Size): void {
     const { width, height } = (this.#size = size);
-    const hadFocus = this.grid.contains(document.activeElement);
+    const hadFocus = this.#hasFocus;
     const part = (role: string, ...children: Node[]): HTMLElement =>
       Object.assign(div('', ...children), { role });
     const several = (length: number, make: (index: number) => HTMLElement): HTMLElement[] =>
@@ -106,23 +153,23 @@ export class BoardGrid {
     this.#columnLabels.replaceChildren(...several(width, (x) => div('', columnName(x))));
     this.#rowLabels.replaceChildren(...several(height, (y) => div('', `${y + 1}`)));
     this.zoom.setBoard(size);
-    if (hadFocus) queueMicrotask(() => this.#tabStop?.focus({ preventScroll: true }));
+    if (hadFocus) queueMicrotask(() => this.takeFocus());
   }
 
   #drawCell(scene: Scene, x: number, y: number): void {
     const index = y * scene.width + x;
     const look = scene.lookAt(x, y);
-    const label = describeCell(scene, x, y);
-    if (this.#drawn[index] === look + label) return;
-    this.#drawn[index] = look + label;
-
-    const cell = this.#cells[index];
     const mark = scene.markAt(x, y);
     const risk = scene.oddsAt(x, y);
+    const drawn = `${look} ${mark} ${risk}`;
+    if (this.#drawn[index] === drawn) return;
+    this.#drawn[index] = drawn;
+
+    const cell = this.#cells[index];
     // A flag on a sure mine says it all.
     const odds = look === 'flag' && risk === 1 ? undefined : risk;
     const isOpen = typeof look === 'number';
-    cell.ariaLabel = label;
+    cell.ariaLabel = format(describeCell(scene, x, y));
     cell.className = [
       isOpen ? `cell n${look}` : `cell tile ${look}`,
       mark ? ` marked is-${mark}` : '',

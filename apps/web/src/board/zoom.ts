@@ -12,7 +12,10 @@ interface Place {
   readonly clientY: number;
 }
 
-/** Picks the size of a cell: to fit the viewport, as the player set it, or by pinch and Ctrl+wheel. */
+/**
+ * Picks the size of a cell: to fit the viewport, as the player set it, or by pinch and Ctrl+wheel.
+ * The viewport fires `zoom` when the size changes.
+ */
 export class Zoom {
   /** A board that is only looked at need not be large enough to hit. */
   viewOnly = false;
@@ -77,7 +80,9 @@ export class Zoom {
     const least = this.viewOnly ? CELL_SIZES.least : fitted;
     const size = asked || (room < least ? scrolling : Math.min(room, largest));
     // Whole device pixels keep the cells crisp.
+    const before = this.#cellSize;
     this.#cellSize = Math.floor(size * devicePixelRatio) / devicePixelRatio;
+    if (before && before !== this.#cellSize) viewport.dispatchEvent(new Event('zoom'));
     viewport.style.setProperty('--cell', `${this.#cellSize}px`);
     const scrolled = this.#scrolls;
     this.#scrolls = size > room;

@@ -1,14 +1,22 @@
-import { WorkerCoach, type Coach, type CoachReply } from '@minesweeper/old-play';
-import { adoptStyle } from '../style/adopt-style.ts';
-import advice from './advice.css?inline';
+import { MinesweeperError } from '@minesweeper/core';
+import { notLoaded } from '@minesweeper/messages/web';
+import { WorkerCoach, type Coach, type StartWorker } from '@minesweeper/play';
 
-/** The page's side of the coach. The styles for what it shows on the board come with it. */
-export function startCoach(script: string): Coach {
-  adoptStyle(advice);
-  return new WorkerCoach((onReply, onCrash) => {
-    const worker = new Worker(script, { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<CoachReply>) => onReply(data);
-    worker.onerror = ({ message }) => onCrash(message ?? 'its file did not load.');
-    return worker;
-  });
+/** A worker as birpc wants it. */
+export function portOf(worker: Worker, onCrash: (error: unknown) => void): ReturnType<StartWorker> {
+  // A worker whose file did not load reports an error with no message.
+  worker.onerror = ({ message }) =>
+    onCrash(message ? new Error(message) : new MinesweeperError('bad-file', notLoaded()));
+  return {
+    post: (data) => worker.postMessage(data),
+    on: (listener) => (worker.onmessage = ({ data }) => listener(data)),
+    terminate: () => worker.terminate(),
+  };
+}
+
+/** The solver is downloaded when it is first asked something. */
+export function startCoach(): Coach {
+  return new WorkerCoach((onCrash) =>
+    portOf(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), onCrash),
+  );
 }

@@ -1,6 +1,6 @@
-import { answerRequest } from '@minesweeper/old-play/worker';
-import type { CoachRequest } from '@minesweeper/old-play';
+import { serveCoach } from '@minesweeper/play/solver';
 
-export function answer(request: CoachRequest): void {
-  answerRequest(request, (reply) => postMessage(reply));
-}
+serveCoach({
+  post: (data) => postMessage(data),
+  on: (listener) => addEventListener('message', ({ data }) => listener(data)),
+});

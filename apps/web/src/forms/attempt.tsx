@@ -1,18 +1,20 @@
-import { messageOf, printable } from '@minesweeper/core';
-import { isCancellation } from '@minesweeper/old-play';
+import { printable, reasonOf } from '@minesweeper/core';
+import { cancelled } from '@minesweeper/messages/session';
+import { isCancellation } from '@minesweeper/play';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { format } from '../client/language.ts';
 
 export function Problem({ error }: { error: unknown }): VNode | null {
   if (!error) return null;
   return (
     <p class="problem" role="alert" ref={bringIntoView}>
-      {isCancellation(error) ? 'Cancelled.' : printable(messageOf(error))}
+      {printable(format(isCancellation(error) ? cancelled() : reasonOf(error)))}
     </p>
   );
 }
 
-function bringIntoView(element: Element | null): void {
+export function bringIntoView(element: Element | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -36,7 +38,7 @@ export function useLoaded<T>(
   inputs: readonly unknown[] = [],
 ): { value?: T; error?: unknown } {
   const [state, setState] = useState<{ value?: T; error?: unknown }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ value }),

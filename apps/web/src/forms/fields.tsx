@@ -1,28 +1,16 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { Message } from '@minesweeper/messages';
+import type { VNode } from 'preact';
+import { format } from '../client/language.ts';
 import { Button } from '../widgets/button.tsx';
+import { Field, type FieldProps } from './field.tsx';
 
-interface Props<T> {
-  readonly label: string;
-  /** A line of explanation under the label. */
-  readonly note?: string;
+interface Props<T> extends FieldProps {
   readonly value: T;
   readonly disabled?: boolean;
   readonly onChange: (value: T) => void;
 }
 
-type Options<T> = readonly (readonly [value: T, label: string])[];
-
-export function Field(props: { label: string; note?: string; children: ComponentChildren }): VNode {
-  return (
-    <label class="labelled">
-      <span>
-        {props.label}
-        {props.note && <small>{props.note}</small>}
-      </span>
-      {props.children}
-    </label>
-  );
-}
+type Options<T> = readonly (readonly [value: T, label: Message])[];
 
 export function Switch({ value, disabled, onChange, ...field }: Props<boolean>): VNode {
   return (
@@ -48,7 +36,7 @@ export function Select<T extends string>(props: Props<T> & { options: Options<T>
         onChange={({ currentTarget }) => onChange(currentTarget.value as T)}
       >
         {options.map(([option, label]) => (
-          <option value={option}>{label}</option>
+          <option value={option}>{format(label)}</option>
         ))}
       </select>
     </Field>
@@ -75,16 +63,36 @@ export function Slider(
 
 const LONGEST_TEXT = 40;
 
+function focus(input: HTMLElement | null): void {
+  input?.focus();
+}
+
 /** A number is taken as text too, so that it is the rules that refuse a bad one, in their words. */
-export function TextField(props: Props<string> & { numeric?: boolean }): VNode {
+export function TextField(
+  props: Props<string> & { numeric?: boolean; takesFocus?: boolean },
+): VNode {
   return (
     <Field label={props.label} note={props.note}>
       <input
         type="text"
         inputMode={props.numeric ? 'numeric' : 'text'}
+        ref={props.takesFocus ? focus : undefined}
         maxLength={LONGEST_TEXT}
         value={props.value}
         onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
+      />
+    </Field>
+  );
+}
+
+export function TextArea({ value, onChange, ...field }: Props<string>): VNode {
+  return (
+    <Field {...field}>
+      <textarea
+        rows={4}
+        spellcheck={false}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </Field>
   );
@@ -98,7 +106,7 @@ export function Segments<T>({
   onChange,
 }: Props<T> & { options: Options<T> }): VNode {
   return (
-    <div class="segments" role="group" aria-label={label}>
+    <div class="segments" role="group" aria-label={format(label)}>
       {options.map(([option, name]) => (
         <Button label={name} pressed={option === value} onClick={() => onChange(option)} />
       ))}

@@ -1,9 +1,10 @@
+import type { Message } from '@minesweeper/messages';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 
-export function FileButton(props: { label: string; onPick: (files: File[]) => unknown }): VNode {
+export function FileButton(props: { label: Message; onPick: (files: File[]) => unknown }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const picked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const files = [...(currentTarget.files ?? [])];

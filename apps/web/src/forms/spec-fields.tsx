@@ -1,5 +1,6 @@
 import { parseCount, type BoardSpec } from '@minesweeper/core';
-import { capitalised } from '@minesweeper/old-play';
+import { theHeight, theMineCount, theWidth } from '@minesweeper/messages/rules';
+import * as words from '@minesweeper/messages/web-panels';
 import type { VNode } from 'preact';
 import { TextField } from './fields.tsx';
 
@@ -10,9 +11,9 @@ export type TypedSpec = Record<keyof BoardSpec, string | number>;
 
 export function specFrom({ width, height, mines }: TypedSpec): BoardSpec {
   return {
-    width: parseCount('The width', `${width}`),
-    height: parseCount('The height', `${height}`),
-    mines: parseCount('The mine count', `${mines}`),
+    width: parseCount(theWidth(), `${width}`),
+    height: parseCount(theHeight(), `${height}`),
+    mines: parseCount(theMineCount(), `${mines}`),
   };
 }
 
@@ -25,7 +26,7 @@ export function SpecFields(props: {
       {PARTS.map((part) => (
         <TextField
           numeric
-          label={capitalised(part)}
+          label={words[part]()}
           value={`${props.value[part]}`}
           onChange={(text) => props.onChange({ ...props.value, [part]: text })}
         />

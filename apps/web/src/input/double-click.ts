@@ -1,22 +1,22 @@
-import { DOUBLE_CLICK_MS } from '@minesweeper/old-play';
-import type { BoardGrid } from '../board/board-grid.ts';
+import { DOUBLE_CLICK_PIXELS, isSecondClick, type Press } from '@minesweeper/play';
 
-const WITHIN_PIXELS = 20;
+const CONTROLS = 'button,label,dialog';
 
-/** A button that was double-clicked may be gone by the second press, which must not play a cell. */
-export function guardAgainstDoubleClicks(board: BoardGrid): void {
-  const isOnBoard = ({ target }: Event): boolean => board.grid.contains(target as Node);
-  let offBoard: MouseEvent | undefined;
-  addEventListener('click', (click) => (offBoard = isOnBoard(click) ? undefined : click), true);
-  addEventListener(
-    'pointerdown',
-    (down) => {
-      const isEcho =
-        offBoard &&
-        down.timeStamp - offBoard.timeStamp < DOUBLE_CLICK_MS &&
-        Math.hypot(down.x - offBoard.x, down.y - offBoard.y) < WITHIN_PIXELS;
-      if (isEcho && isOnBoard(down)) down.stopPropagation();
-    },
-    true,
-  );
+/**
+ * The first half of a double click may put another button under the pointer, which the second half
+ * must not press. The board has the same rule in its own state machine.
+ */
+export function guardAgainstDoubleClicks(): void {
+  let last: (Press & { control: Element | null }) | undefined;
+  const onClick = (event: MouseEvent): void => {
+    // A key or a script clicks with no count.
+    if (event.detail === 0) return;
+    const control = (event.target as Element).closest(CONTROLS);
+    const click = { x: event.x, y: event.y, timeMs: event.timeStamp, control };
+    if (control && control !== last?.control && isSecondClick(last, click, DOUBLE_CLICK_PIXELS)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = click;
+  };
+  addEventListener('click', onClick, true);
 }

@@ -1,28 +1,24 @@
-import { controlOfKey, isCursorMove, type Control } from '@minesweeper/old-play';
-import type { WebPlayer } from './web-player.ts';
+/** The keys beside the letters that hold a letter in other scripts. */
+const PUNCTUATION: Readonly<Record<string, string>> = { Comma: ',', Period: '.' };
 
-/** Holding one of these down repeats it; holding any other key must not. */
-const REPEATING: readonly Control[] = ['undo', 'unsolved', 'faster', 'slower'];
-
-/** The key of an event, unless it is a browser's shortcut. AltGr, which types `$` and `^`, is none. */
-export function plainKey(event: KeyboardEvent): string {
+/**
+ * The key of an event, or nothing for a browser's shortcut. AltGr, which types `$` and `^`, is no
+ * shortcut. On a layout without Latin letters, a key counts as the letter that is printed beside its own.
+ */
+export function keyOf(event: KeyboardEvent): string {
+  const { key = '', code, shiftKey } = event;
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  return isShortcut && !event.getModifierState('AltGraph') ? '' : (event.key ?? '');
+  if (isShortcut && !event.getModifierState('AltGraph')) return '';
+  const isOtherScript = key === 'Process' || /^[^\p{Script=Latin}\p{ASCII}]+$/u.test(key);
+  if (!isOtherScript) return key;
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  return (shiftKey ? letter : letter?.toLowerCase()) ?? PUNCTUATION[code] ?? key;
 }
 
-/** Passes the game's keys to `act`, wherever the focus is but in a dialog. */
-export function followKeys(player: WebPlayer, act: (control: Control) => void): void {
-  const { board } = player;
-  addEventListener('keydown', (event) => {
-    const control = controlOfKey(plainKey(event));
-    const target = event.target as Element;
-    if (!control || control === 'quit' || target.closest('dialog')) return;
-    // Space and Enter press the button that has the focus, and arrows scroll the messages.
-    if (control === 'open' && target.closest('button')) return;
-    if (isCursorMove(control) && target.closest('.messages')) return;
-    event.preventDefault();
-    if (event.repeat && !isCursorMove(control) && !REPEATING.includes(control)) return;
-    if (isCursorMove(control) || ['open', 'flag', 'unsolved'].includes(control)) board.focus();
-    act(control);
-  });
+/** Whether the element that has the focus does something of its own with this key. */
+export function isForFocused({ target }: KeyboardEvent, key: string): boolean {
+  const isIn = (selector: string): boolean => (target as Element).closest(selector) !== null;
+  if (isIn('input[type=text],textarea,select')) return true;
+  if (key === ' ' || key === 'Enter') return isIn('button,summary,a,[type=checkbox],.scrolls');
+  return /^(Arrow|Home|End)/.test(key) && isIn('.scrolls');
 }

@@ -1,57 +1,74 @@
-import type { BoardView, Cell, Command, GameResult } from '@minesweeper/core';
-import { HumanPlayer, type Redraw } from '@minesweeper/old-play';
-import { BoardGrid } from '../board/board-grid.ts';
-import { Ripple } from '../board/ripple.ts';
-import { guardAgainstDoubleClicks } from './double-click.ts';
-import { followMouse } from './mouse.ts';
-import { followTouch } from './touch.ts';
+import {
+  meaningOfKey,
+  NO_POINTERS,
+  stepPointer,
+  type PointerInput,
+  type ScreenControl,
+  type SessionAction,
+  type SessionState,
+} from '@minesweeper/play';
+import type { BoardGrid } from '../board/board-grid.ts';
+import { isForFocused, keyOf } from './keyboard.ts';
+import { followPointers } from './pointer-events.ts';
 
-/** A chord opens at most this many cells by itself; more is a cascade. */
-const MOST_WITHOUT_CASCADE = 8;
+type ActionType = SessionAction['type'];
 
-/** A person at a browser. */
-export class WebPlayer extends HumanPlayer {
-  readonly board = new BoardGrid('Minefield');
-  /** Swaps opening and flagging, for tap and hold and for the two mouse buttons. */
-  flagMode = false;
-  holdMs = 300;
-  readonly #ripple = new Ripple();
+/** Holding the key of one of these repeats it. Holding any other key must not. */
+const REPEATING: readonly ActionType[] = ['cursor', 'undo', 'unsolved', 'faster', 'slower'];
+/** These give the board the focus, so that the cursor shows. */
+const AT_CURSOR: readonly ActionType[] = ['cursor', 'open', 'flag', 'unsolved'];
 
-  constructor() {
-    super();
-    const { board } = this;
-    board.field.append(this.#ripple.element);
-    guardAgainstDoubleClicks(board);
-    followMouse(board, this);
-    followTouch(board, {
-      holdMs: () => this.holdMs,
-      press: (cell, held) => {
-        const flags = held !== this.flagMode && typeof this.lookAt(cell.x, cell.y) !== 'number';
-        void (flags ? this.toggleFlag(cell) : this.open(cell));
-      },
-    });
+/** The game that a WebPlayer plays. */
+export interface PlayedGame {
+  readonly state: SessionState;
+  dispatch(action: SessionAction): void;
+}
+
+/** A person at a browser: turns their mouse, fingers and keys into actions. */
+export class WebPlayer {
+  readonly #game: PlayedGame;
+  readonly #board: BoardGrid;
+  readonly #listening = new AbortController();
+  #pointers = NO_POINTERS;
+
+  constructor(game: PlayedGame, board: BoardGrid) {
+    this.#game = game;
+    this.#board = board;
+    followPointers(board, (input) => this.#point(input), this.#listening.signal);
   }
 
-  override nextCommand(view: BoardView, signal: AbortSignal): Promise<Command> {
-    if (view !== this.view) this.#ripple.stop();
-    else if (view.changed.length > MOST_WITHOUT_CASCADE)
-      this.#ripple.play(this.cursor, view.changed);
-    return super.nextCommand(view, signal);
+  /** Does what a key means. It returns the screen to open, if the key asks for one. */
+  pressKey(event: KeyboardEvent): ScreenControl | undefined {
+    const key = keyOf(event);
+    const meaning = meaningOfKey(key, this.#game.state);
+    if (!meaning || meaning === 'quit' || isForFocused(event, key)) return undefined;
+    event.preventDefault();
+    if (typeof meaning === 'string') return event.repeat ? undefined : meaning;
+    if (event.repeat && !REPEATING.includes(meaning.type)) return undefined;
+    if (AT_CURSOR.includes(meaning.type)) this.#board.focus();
+    this.#game.dispatch(meaning);
+    return undefined;
   }
 
-  override finish(result: GameResult): void {
-    super.finish(result);
-    if (result.won) this.#ripple.play(this.cursor, this.view.cells());
+  stop(): void {
+    this.#listening.abort();
   }
 
-  /** A hint points at its cell even when the cursor is there already, and scrolled out of view. */
-  override async moveCursor(to: Cell): Promise<void> {
-    await super.moveCursor(to);
-    this.board.revealCursor();
+  #point(input: PointerInput): void {
+    const { state } = this.#game;
+    const [pointers, actions] = stepPointer(this.#pointers, input, state);
+    this.#pointers = pointers;
+    for (const action of actions) this.#game.dispatch(action);
+    if (!pointers.fingers.some(({ cell }) => cell)) this.#board.showHeld(undefined);
+    if (input.type === 'finger-down')
+      setTimeout(() => this.#showHold(input), state.settings.holdMs);
   }
 
-  protected draw(cells: Redraw): void {
-    this.board.draw(this, cells);
-    this.board.showCursor(this.cursor);
+  /** Tells a finger that it has rested long enough, so that lifting it now is a hold. */
+  #showHold(down: PointerInput): void {
+    const cell = this.#pointers.fingers.find((finger) => finger.down === down)?.cell;
+    if (!cell) return;
+    this.#board.showHeld(cell);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
   }
 }

@@ -1,47 +1,45 @@
-import { chooseBoard, LEVELS, MAX_GAME_SIDE, specOf } from '@minesweeper/core';
-import { capitalised, type Control } from '@minesweeper/old-play';
+import { chooseBoard, LEVELS, MAX_GAME_SIDE } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as web from '@minesweeper/messages/web';
+import * as text from '@minesweeper/messages/web-panels';
+import { actionOfControl, ownRules, type GameControl } from '@minesweeper/play';
+import { boardTitle } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
-import { rulesOf } from '../client/preferences.ts';
+import { format } from '../client/language.ts';
 import { Form } from '../forms/attempt.tsx';
 import { SpecFields, specFrom, type TypedSpec } from '../forms/spec-fields.tsx';
+import { USUAL_LEVELS } from '../game/header.tsx';
 import { Button } from '../widgets/button.tsx';
 import { RuleFields } from './settings.tsx';
 
-export function Boards({ client }: ClientProps): VNode {
-  const [typed, setTyped] = useState<TypedSpec>(specOf(client.session.round.view));
-  const card = (control: Control, note: string): VNode => (
-    <Button
-      label={capitalised(control)}
-      look="card"
-      onClick={() => {
-        client.backToGame();
-        client.act(control);
-      }}
-    >
-      <small>{note}</small>
+export default function Boards({ client }: ClientProps): VNode {
+  const [typed, setTyped] = useState<TypedSpec>(client.state.spec);
+  const card = (control: GameControl, label: Message, note: Message): VNode => (
+    <Button label={label} look="card" onClick={() => client.play(actionOfControl(control))}>
+      <small>{format(note)}</small>
     </Button>
   );
-  const playCustom = (): void => {
+  const playCustom = (): Promise<void> => {
     const { mines, ...size } = specFrom(typed);
-    const { spec } = chooseBoard({ size, mines, ...rulesOf(client.preferences) }, MAX_GAME_SIDE);
-    client.backToGame();
-    client.pick(spec);
+    const rules = ownRules(client.state.settings);
+    const { spec } = chooseBoard({ size, mines, ...rules }, MAX_GAME_SIDE);
+    return client.play({ type: 'level', spec });
   };
   return (
     <>
       <div class="cards">
-        {(['beginner', 'intermediate', 'expert'] as const).map((level) => {
-          const { width, height, mines } = LEVELS[level];
-          return card(level, `${width}×${height}, ${mines} mines`);
+        {USUAL_LEVELS.map((level) => {
+          const { width, height, mines: count } = LEVELS[level];
+          return card(level, boardTitle(LEVELS[level]), text.levelNote({ width, height, count }));
         })}
-        {card('daily', 'The same for everyone')}
+        {card('daily', web.daily(), text.dailyNote())}
       </div>
-      <h3>Custom</h3>
+      <h3>{format(web.custom())}</h3>
       <Form onSubmit={playCustom}>
         <SpecFields value={typed} onChange={setTyped} />
-        <Button label="Play this board" look="primary" />
+        <Button label={text.playBoard()} look="primary" />
       </Form>
       <RuleFields client={client} />
     </>

@@ -1,33 +1,30 @@
-import { capitalised } from '@minesweeper/old-play';
+import { verbatim } from '@minesweeper/messages';
+import { loading } from '@minesweeper/messages/web';
+import * as text from '@minesweeper/messages/web-panels';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
-import { Problem, useLoaded } from '../forms/attempt.tsx';
+import { format } from '../client/language.ts';
+import { useCoach } from '../coach/use-coach.ts';
+import { Problem } from '../forms/attempt.tsx';
 import { Button } from '../widgets/button.tsx';
-import { WorkProgress } from '../widgets/work-progress.tsx';
+import { ProgressBar } from '../widgets/progress-bar.tsx';
 
-export function Bots({ client }: ClientProps): VNode {
-  const { session } = client;
-  const { round, table } = session;
-  const { value: bots, error } = useLoaded(() =>
-    table.work.ask('Fetching the bots', 'bots', undefined),
-  );
-  const watch = (name: string): void => {
-    client.backToGame();
-    void session.watch(name);
-  };
+export default function Bots({ client }: ClientProps): VNode {
+  const { answer: bots, error, progress } = useCoach(client, loading(), 'bots', undefined);
+  const { phase, bot } = client.state;
   return (
     <>
-      <p>
-        {round.underWay && !table.exhibition
-          ? 'The bot finishes your game, which then counts as assisted.'
-          : 'Watch a bot play this kind of board. Its games stay out of your scores.'}
-      </p>
+      <p>{format(phase === 'paused' && !bot ? text.botFinishes() : text.botShows())}</p>
       {bots?.toReversed().map(({ name, description }) => (
-        <Button label={capitalised(name)} look="card" onClick={() => watch(name)}>
-          <small>{capitalised(description)}</small>
+        <Button
+          label={verbatim(name)}
+          look="card"
+          onClick={() => client.play({ type: 'bot', bot: name })}
+        >
+          <small>{format(description)}</small>
         </Button>
       ))}
-      <WorkProgress client={client} />
+      <ProgressBar progress={progress} />
       <Problem error={error} />
     </>
   );

@@ -1,56 +1,64 @@
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/web';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ClientProps, Screen } from '../client/client.ts';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { format } from '../client/language.ts';
+import { keepFocus } from '../input/keep-focus.ts';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 
-export interface PanelProps extends ClientProps {
-  readonly screen: Screen;
-}
-
-interface DialogProps extends PanelProps {
-  readonly title: string;
+interface DialogProps {
+  readonly title: Message;
   readonly size?: string;
+  readonly close: () => unknown;
   readonly children: ComponentChildren;
 }
 
-/** The browser's own modal dialog, which holds the focus and closes on Escape or a phone's Back. */
-export function Dialog({ client, screen, title, size, children }: DialogProps): VNode {
+/** The browser's own modal dialog. It holds the focus, and gives it back when it closes. */
+export function Dialog({ title, size, close, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const contents = useRef<HTMLDivElement>(null);
   const pressedOutside = useRef(false);
+  const titleId = useId();
   useLayoutEffect(() => {
-    const element = dialog.current;
-    const opener = document.activeElement as HTMLElement | null;
-    element?.showModal();
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    const stop = keepFocus(element, () => contents.current?.focus({ preventScroll: true }));
     return () => {
-      element?.close();
-      opener?.focus({ preventScroll: true });
+      stop();
+      element.close();
     };
   }, []);
-  const leave = (): void => {
-    if (client.screen !== screen) return;
-    if (screen.back) void client.show(screen.back);
-    else client.backToGame();
+  // Escape is taken here, since a browser may close several dialogs at once for one press.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) close();
   };
   return (
     <dialog
       ref={dialog}
       class={size}
-      aria-labelledby="panel-title"
-      onCancel={({ target }) => target === dialog.current && leave()}
-      onClose={leave}
+      aria-labelledby={titleId}
+      onKeyDown={onKeyDown}
+      onClose={close}
       onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
-      // Not at the press, or the rest of a tap would land on what lies beneath. Nor by the rest of
-      // a double click that opened the panel.
-      onClick={({ target, detail }) =>
-        target === dialog.current && pressedOutside.current && detail < 2 && leave()
-      }
+      // Not at the press, or the rest of a tap would land on what lies beneath.
+      onClick={({ target }) => target === dialog.current && pressedOutside.current && close()}
     >
       <div class="heading">
-        <h2 id="panel-title">{title}</h2>
-        <Button label="Close" look="quiet compact" icon={ICONS.cancel} onClick={leave} />
+        <h2 id={titleId}>{format(title)}</h2>
+        <Button label={text.close()} look="quiet compact" icon={ICONS.cancel} onClick={close} />
       </div>
-      <div class="contents" tabIndex={0} role="group" aria-labelledby="panel-title" autofocus>
+      <div
+        class="contents"
+        tabIndex={0}
+        role="group"
+        aria-labelledby={titleId}
+        autofocus
+        ref={contents}
+      >
         {children}
       </div>
     </dialog>

@@ -1,74 +1,43 @@
-import { parseCount, specOf } from '@minesweeper/core';
-import { boardTitle, type DuelResult } from '@minesweeper/old-play';
+import { parseCount } from '@minesweeper/core';
+import * as text from '@minesweeper/messages/web-panels';
+import { duel } from '@minesweeper/play';
+import { boardTitle } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
 import { Form } from '../forms/attempt.tsx';
 import { Switch, TextField } from '../forms/fields.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
-import { WorkProgress } from '../widgets/work-progress.tsx';
 
-export function DuelForm({ client }: ClientProps): VNode {
-  const { session, preferences } = client;
-  const last = session.duel?.options;
-  const [first, setFirst] = useState(last?.players[0] ?? (preferences.name || 'Player 1'));
-  const [second, setSecond] = useState(last?.players[1] ?? 'Player 2');
-  const [rounds, setRounds] = useState(`${last?.rounds ?? 1}`);
-  const [sameBoard, setSameBoard] = useState(last?.sameBoard ?? false);
-  const start = async (): Promise<void> => {
-    const count = parseCount('The number of rounds', rounds);
-    const options = { players: [first, second], rounds: count, sameBoard };
-    await session.startDuel(options, client.nextPlan());
-    client.backToGame();
+export default function DuelForm({ client }: ClientProps): VNode {
+  const { settings, spec } = client.state;
+  const [first, setFirst] = useState(settings.name || format(text.numberedPlayer({ number: 1 })));
+  const [second, setSecond] = useState(
+    settings.opponent || format(text.numberedPlayer({ number: 2 })),
+  );
+  const [rounds, setRounds] = useState('1');
+  const [sameBoard, setSameBoard] = useState(false);
+  const start = (): Promise<void> => {
+    const players = [first, second];
+    const mode = duel({ players, rounds: parseCount(text.theRounds(), rounds), sameBoard });
+    client.dispatch({ type: 'set', settings: { opponent: second } });
+    return client.play({ type: 'enter', mode });
   };
   return (
     <Form onSubmit={start}>
-      <p>
-        Two players take turns on this device, at {boardTitle(specOf(session.round.view))}. The
-        faster clear wins the round. No undo, no hints.
-      </p>
-      <TextField label="First player" value={first} onChange={setFirst} />
-      <TextField label="Second player" value={second} onChange={setSecond} />
-      <TextField label="Rounds" numeric value={rounds} onChange={setRounds} />
+      <p>{format(text.duelIntro({ board: boardTitle(spec) }))}</p>
+      <TextField label={text.firstPlayer()} value={first} onChange={setFirst} />
+      <TextField label={text.secondPlayer()} value={second} onChange={setSecond} />
+      <TextField label={text.rounds()} numeric value={rounds} onChange={setRounds} />
       <Switch
-        label="Same board for both"
-        note="Otherwise two boards of equal 3BV"
+        label={text.sameBoard()}
+        note={text.sameBoardNote()}
         value={sameBoard}
         onChange={setSameBoard}
       />
-      <Button label="Start the duel" look="primary" icon={ICONS.duel} />
-      <WorkProgress client={client} />
+      <Button label={text.startDuel()} look="primary" icon={ICONS.duel} />
     </Form>
-  );
-}
-
-export function DuelResultTable({ result }: { result: DuelResult }): VNode {
-  return (
-    <section class="duel-result" aria-label="Duel result" tabIndex={0}>
-      <div role="alert">
-        <h2>{result.verdict}</h2>
-      </div>
-      <table>
-        <thead>
-          <tr>
-            <td />
-            {result.names.map((name) => (
-              <th>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {result.rows.map(({ label, cells, winner }) => (
-            <tr>
-              <th scope="row">{label}</th>
-              {cells.map((cell, side) =>
-                side === winner ? <td class="won">★ {cell}</td> : <td>{cell}</td>,
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
   );
 }

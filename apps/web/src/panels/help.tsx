@@ -1,29 +1,33 @@
-import { HOW_TO_PLAY, keyHelp, MOUSE_HELP, type HelpRow } from '@minesweeper/old-play/help';
+import * as controls from '@minesweeper/messages/controls';
+import { flagMode } from '@minesweeper/messages/web';
+import * as text from '@minesweeper/messages/web-panels';
+import { keyHelp, mouseHelp, type HelpRow } from '@minesweeper/play';
 import type { VNode } from 'preact';
+import { format } from '../client/language.ts';
 
 const TOUCH_HELP: readonly HelpRow[] = [
-  { input: 'Tap', does: 'Open; on a number, chord' },
-  { input: 'Hold', does: 'Flag' },
-  { input: 'Flag mode', does: 'Swap opening and flagging' },
-  { input: 'Drag, pinch', does: 'Pan, zoom' },
+  { input: text.tap(), does: controls.leftClickDoes() },
+  { input: text.hold(), does: controls.flag() },
+  { input: flagMode(), does: text.swaps() },
+  { input: text.dragPinch(), does: text.panZoom() },
 ];
 
-export function Help(): VNode {
+export default function Help(): VNode {
   return (
     <>
-      <p>{HOW_TO_PLAY}</p>
+      <p>{format(controls.howToPlay())}</p>
       <div class="pair">
         <div>
-          <h3>Mouse</h3>
-          <HelpList rows={[...MOUSE_HELP, { input: 'Ctrl+wheel', does: 'Zoom' }]} />
+          <h3>{format(text.mouse())}</h3>
+          <HelpList rows={[...mouseHelp(), { input: text.ctrlWheel(), does: text.zoom() }]} />
         </div>
         <div>
-          <h3>Touch</h3>
+          <h3>{format(text.touch())}</h3>
           <HelpList rows={TOUCH_HELP} />
         </div>
       </div>
       <div>
-        <h3>Keys</h3>
+        <h3>{format(text.keys())}</h3>
         <HelpList rows={keyHelp().filter(({ control }) => control !== 'quit')} keys />
       </div>
     </>
@@ -35,8 +39,14 @@ export function HelpList({ rows, keys }: { rows: readonly HelpRow[]; keys?: bool
     <dl class={keys ? 'help keys' : 'help'}>
       {rows.map(({ input, does }) => (
         <div>
-          <dt>{keys ? input.split(' ').map((key) => <kbd>{key}</kbd>) : input}</dt>
-          <dd>{does}</dd>
+          <dt>
+            {keys
+              ? format(input)
+                  .split(' ')
+                  .map((key) => <kbd>{key}</kbd>)
+              : format(input)}
+          </dt>
+          <dd>{format(does)}</dd>
         </div>
       ))}
     </dl>

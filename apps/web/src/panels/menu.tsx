@@ -1,64 +1,43 @@
-import { controlOfKey, KEYS, type Control } from '@minesweeper/old-play';
-import { keyHelp } from '@minesweeper/old-play/help';
+import { actionOfControl, controlOfKey, KEYS, OFFERS } from '@minesweeper/play';
 import type { VNode } from 'preact';
-import type { PanelName } from '../client/client.ts';
+import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
 import { usePanelKeys } from '../forms/panel-keys.ts';
 import { Button } from '../widgets/button.tsx';
-import { ICONS } from '../widgets/icons.ts';
-import type { PanelProps } from './dialog.tsx';
+import { MENU, type MenuEntry } from './menu-entries.ts';
 
-type Entry = Control | [panel: PanelName & keyof typeof ICONS, label: string];
-
-const GROUPS: Record<string, readonly Entry[]> = {
-  Play: ['new', 'retry', ['boards', 'Pick a board'], 'daily', 'duel'],
-  Learn: ['hint', 'odds', 'review', ['analysis', 'Analysis board'], ['bots', 'Let a bot play']],
-  More: ['scores', 'code', ['open', 'Open a code or file'], ['settings', 'Settings'], 'help'],
-};
-
-export function Menu({ client }: PanelProps): VNode {
-  const act = (control: Control): true => {
-    client.backToGame();
-    if (control !== 'menu') client.act(control);
-    return true;
+export default function Menu({ client }: ClientProps): VNode {
+  const { offers } = client.state;
+  const isRefused = ({ control }: MenuEntry): boolean =>
+    OFFERS.some((offer) => offer === control && !offers.includes(offer));
+  const choose = (entry: MenuEntry): void => {
+    if (entry.panel !== undefined) client.panels.replace(entry.panel);
+    else void client.play(actionOfControl(entry.control));
   };
-  usePanelKeys((key) => {
-    const control = controlOfKey(key);
-    const listed = ['menu', 'bot', ...Object.values(GROUPS).flat()].includes(control as Control);
-    return listed && act(control as Control);
+  usePanelKeys((key, { repeat }) => {
+    const control = repeat ? undefined : controlOfKey(key);
+    const entries = MENU.flatMap(([, entries]) => entries);
+    const entry = control && entries.find((entry) => entry.control === control);
+    if (control === 'menu') client.panels.close();
+    else if (entry) choose(entry);
+    return control === 'menu' || entry;
   });
-  const button = (entry: Entry): VNode =>
-    typeof entry === 'string' ? (
-      <Button
-        label={nameOf(entry)}
-        icon={ICONS[entry as keyof typeof ICONS]}
-        shortcut={KEYS[entry][0]}
-        onClick={() => act(entry)}
-      />
-    ) : (
-      <Button
-        label={entry[1]}
-        icon={ICONS[entry[0]]}
-        shortcut={entry[0] === 'bots' ? KEYS.bot[0] : undefined}
-        onClick={() => client.show({ name: entry[0] })}
-      />
-    );
   return (
     <div class="menu">
-      {Object.entries(GROUPS).map(([title, entries]) => (
+      {MENU.filter(([, entries]) => entries.length > 0).map(([title, entries]) => (
         <div>
-          <h3>{title}</h3>
-          {entries.map(button)}
+          <h3>{format(title())}</h3>
+          {entries.map((entry) => (
+            <Button
+              label={entry.label()}
+              icon={entry.icon}
+              shortcut={entry.control && KEYS[entry.control][0]}
+              disabled={isRefused(entry)}
+              onClick={() => choose(entry)}
+            />
+          ))}
         </div>
       ))}
     </div>
-  );
-}
-
-/** What the key help calls a control, less any remark after a semicolon. */
-function nameOf(control: Control): string {
-  return (
-    keyHelp()
-      .find((row) => row.control === control)
-      ?.does.split(';')[0] ?? control
   );
 }

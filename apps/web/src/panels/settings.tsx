@@ -1,99 +1,103 @@
-import { GRADES } from '@minesweeper/core';
-import { capitalised } from '@minesweeper/old-play';
+import * as text from '@minesweeper/messages/web-panels';
+import {
+  HOLD_MS,
+  optionsOf,
+  type SessionAction,
+  type SettingName,
+  type Settings,
+} from '@minesweeper/play';
 import type { VNode } from 'preact';
 import { CELL_SIZES } from '../board/zoom.ts';
-import type { ClientProps } from '../client/client.ts';
-import { HOLD_MS, THEMES, type Preferences } from '../client/preferences.ts';
-import { Segments, Select, Slider, Switch, TextField } from '../forms/fields.tsx';
+import type { Client, ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
+import { Problem, useAttempt } from '../forms/attempt.tsx';
+import { Segments, Select, Slider, Switch } from '../forms/fields.tsx';
 
 const FIRST_CELL_SIZE = 32;
 
-/** Ties a field to a preference. */
-type Bind = <Key extends keyof Preferences>(
-  key: Key,
-) => { value: Preferences[Key]; onChange: (value: Preferences[Key]) => void };
-
-function binder(preferences: Preferences, change: (changes: Partial<Preferences>) => void): Bind {
-  return (key) => ({ value: preferences[key], onChange: (value) => change({ [key]: value }) });
+/** The props that tie a field to a setting. */
+function bind<Name extends SettingName>(
+  client: Client,
+  name: Name,
+  dispatch = (action: SessionAction): unknown => client.dispatch(action),
+): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } {
+  return {
+    value: client.state.settings[name],
+    onChange: (value) => void dispatch({ type: 'set', settings: { [name]: value } }),
+  };
 }
 
-export function Settings({ client }: ClientProps): VNode {
-  const { cellSize, holdMs } = client.preferences;
-  const bind = binder(client.preferences, (changes) => client.prefer(changes));
+export default function SettingsPanel({ client }: ClientProps): VNode {
+  const { cellSize, holdMs } = client.state.settings;
   return (
     <>
-      <NameField client={client} />
-      <h3>Look</h3>
+      <h3>{format(text.look())}</h3>
       <Segments
-        label="Theme"
-        options={THEMES.map((theme) => [theme, capitalised(theme)])}
-        {...bind('theme')}
+        label={text.theme()}
+        options={optionsOf('theme').map((theme) => [theme, text.themeName({ theme })])}
+        {...bind(client, 'theme')}
       />
       <Switch
-        label="Fit the board to the screen"
+        label={text.fitBoard()}
         value={!cellSize}
-        onChange={(fit) => client.prefer({ cellSize: fit ? 0 : FIRST_CELL_SIZE })}
+        onChange={(fit) => bind(client, 'cellSize').onChange(fit ? 0 : FIRST_CELL_SIZE)}
       />
       <Slider
-        label="Cell size"
-        note={cellSize ? `${cellSize} px` : 'Fitted'}
+        label={text.cellSize()}
+        note={cellSize ? text.pixels({ size: cellSize }) : text.fitted()}
         {...CELL_SIZES}
         step={2}
-        {...bind('cellSize')}
+        {...bind(client, 'cellSize')}
         value={cellSize || FIRST_CELL_SIZE}
       />
-      <Switch label="Column and row labels" {...bind('labels')} />
-      <h3>Controls</h3>
+      <Switch label={text.labels()} {...bind(client, 'labels')} />
+      <h3>{format(text.controls())}</h3>
       <Slider
-        label="Touch hold time"
-        note={`${holdMs} ms`}
+        label={text.holdTime()}
+        note={text.milliseconds({ time: holdMs })}
         {...HOLD_MS}
         step={25}
-        {...bind('holdMs')}
+        {...bind(client, 'holdMs')}
       />
-      <Switch label="Left click chords" note="From the next game" {...bind('leftChords')} />
+      <Switch label={text.leftChords()} {...bind(client, 'leftChords')} />
       <RuleFields client={client} />
     </>
   );
 }
 
-export function NameField({ client }: ClientProps): VNode {
-  return (
-    <TextField
-      label="Your name"
-      note="For the scores"
-      value={client.preferences.name}
-      onChange={(name) => client.prefer({ name })}
-    />
-  );
-}
-
 export function RuleFields({ client }: ClientProps): VNode {
-  const { noGuess, firstMove } = client.preferences;
-  const bind = binder(client.preferences, (changes) => client.preferRules(changes));
+  const { noGuess, firstMove } = client.state.settings;
+  // The Session refuses a rule that does not fit the board.
+  const [error, attempt] = useAttempt();
+  const change = (action: SessionAction): unknown => attempt(() => client.attempt(action));
   return (
     <>
-      <h3>Rules for new games</h3>
-      <Switch label="No-guess boards" note="Logic alone solves them" {...bind('noGuess')} />
-      <Select
-        label="Grade"
-        note="Of no-guess boards"
-        disabled={!noGuess}
-        options={[['', 'Any'], ...GRADES.map((grade) => [grade, capitalised(grade)] as const)]}
-        {...bind('grade')}
+      <h3>{format(text.rules())}</h3>
+      <Switch
+        label={text.noGuess()}
+        note={text.noGuessNote()}
+        {...bind(client, 'noGuess', change)}
       />
       <Select
-        label="First move"
+        label={text.grade()}
+        note={text.gradeNote()}
+        disabled={!noGuess}
+        options={optionsOf('grade').map((grade) => [grade, text.gradeName({ grade })])}
+        {...bind(client, 'grade', change)}
+      />
+      <Select
+        label={text.firstMove()}
         disabled={noGuess}
-        options={[
-          ['opening', 'An opening'],
-          ['safe', 'Safe'],
-          ['any', 'May be a mine'],
-        ]}
-        {...bind('firstMove')}
+        options={optionsOf('firstMove').map((rule) => [rule, text.firstMoveName({ rule })])}
+        {...bind(client, 'firstMove', change)}
         value={noGuess ? 'opening' : firstMove}
       />
-      <Switch label="Cascade" note="Empty areas open by themselves" {...bind('cascade')} />
+      <Switch
+        label={text.cascade()}
+        note={text.cascadeNote()}
+        {...bind(client, 'cascade', change)}
+      />
+      <Problem error={error} />
     </>
   );
 }

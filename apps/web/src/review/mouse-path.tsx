@@ -1,11 +1,18 @@
-import type { Playback } from '@minesweeper/old-play/playback';
+import type { Playback } from '@minesweeper/play';
 import { createPortal, type VNode } from 'preact';
 import type { BoardGrid } from '../board/board-grid.ts';
 
 const TRAIL_MS = 1500;
 
 /** The pointer, and the way it came, over the board. */
-export function MousePath({ board, playback }: { board: BoardGrid; playback: Playback }): VNode {
+export function MousePath({
+  board,
+  playback,
+}: {
+  board: BoardGrid;
+  playback: Playback;
+  frame: object;
+}): VNode {
   const path = playback.playing || playback.record.pointer ? playback.pointerPath(TRAIL_MS) : [];
   const tip = path.at(-1);
   return createPortal(

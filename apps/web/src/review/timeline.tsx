@@ -1,8 +1,10 @@
 import type { JudgedMove } from '@minesweeper/core';
-import { timeText } from '@minesweeper/old-play';
-import { isMistake, type Playback } from '@minesweeper/old-play/playback';
+import { timeline } from '@minesweeper/messages/web-panels';
+import { isMistake, type Playback } from '@minesweeper/play';
+import { timeText } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { format } from '../client/language.ts';
 
 /** A click this near a marked move, as a share of the whole game, lands on that move. */
 const SNAP = 0.012;
@@ -12,7 +14,7 @@ export function toneOf(move: JudgedMove): string {
 }
 
 /** The game from left to right: a tick for a certain move, and for any other a bar as high as its risk. */
-export function Timeline({ playback }: { playback: Playback }): VNode {
+export function Timeline({ playback }: { playback: Playback; frame: object }): VNode {
   const { record, review } = playback;
   const duration = Math.max(1, record.timeMs);
   const across = (timeMs: number): string => `${(100 * Math.max(0, timeMs)) / duration}%`;
@@ -52,8 +54,8 @@ export function Timeline({ playback }: { playback: Playback }): VNode {
       </svg>
       <input
         type="range"
-        aria-label="Timeline"
-        aria-valuetext={timeText(playback.timeMs)}
+        aria-label={format(timeline())}
+        aria-valuetext={format(timeText(playback.timeMs))}
         max={duration}
         value={playback.timeMs}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}

@@ -1,6 +1,6 @@
-import { timeText } from '@minesweeper/old-play';
-import type { ProgressChart } from '@minesweeper/old-play/scores';
+import { timeText, type ProgressChart } from '@minesweeper/scores';
 import type { VNode } from 'preact';
+import { format } from '../client/language.ts';
 
 /** Winning times from the first to the latest: the lower, the faster. */
 export function Chart({ chart: { points, text } }: { chart: ProgressChart }): VNode {
@@ -13,10 +13,10 @@ export function Chart({ chart: { points, text } }: { chart: ProgressChart }): VN
   ]);
   return (
     <figure class="chart">
-      <figcaption>{text}</figcaption>
+      <figcaption>{format(text)}</figcaption>
       <div>
-        <small>{timeText(most)}</small>
-        <small>{timeText(least)}</small>
+        <small>{format(timeText(most))}</small>
+        <small>{format(timeText(least))}</small>
       </div>
       <svg aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -25,7 +25,7 @@ export function Chart({ chart: { points, text } }: { chart: ProgressChart }): VN
         </svg>
         {places.map(([x, y], i) => (
           <circle cx={`${x}%`} cy={`${y}%`} r="3">
-            <title>{`${points[i].day}: ${timeText(times[i])}`}</title>
+            <title>{`${points[i].day}: ${format(timeText(times[i]))}`}</title>
           </circle>
         ))}
       </svg>

@@ -1,55 +1,74 @@
-import { reasonToWait } from '@minesweeper/old-play';
-import { GAME_COLUMNS, gamePage } from '@minesweeper/old-play/scores';
+import { MinesweeperError } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as controls from '@minesweeper/messages/controls';
+import * as text from '@minesweeper/messages/web-scores';
+import {
+  deleteGameQuestion,
+  gamePage,
+  type Entry,
+  type GameTable as Table,
+} from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
 import { Problem, useAttempt, useLoaded } from '../forms/attempt.tsx';
-import type { PanelProps } from '../panels/dialog.tsx';
+import { useConfirmation } from '../forms/confirm.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
-import { withStore } from './stored.ts';
+import { changeHistory, historyVersion } from './history-version.ts';
 
-interface GameTableProps extends PanelProps {
-  readonly title: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly { readonly id: string; readonly cells: readonly string[] }[];
+interface GameTableProps extends ClientProps {
+  readonly title: Message;
+  readonly table: Table;
+  /** With it, each game has a button that deletes it. */
+  readonly onDelete?: (entry: Entry) => void;
 }
 
 /** Stored games, each with a way to its review. */
-export function GameTable({ client, screen, title, columns, rows }: GameTableProps): VNode {
+export function GameTable({ client, title, table, onDelete }: GameTableProps): VNode {
+  const { columns, rows } = table;
   const [error, attempt] = useAttempt();
   const review = async (id: string): Promise<void> => {
-    const reason = reasonToWait(client.session.table);
-    if (reason) throw new Error(reason);
-    const record = await withStore(client, (store) => store.find(id));
-    if (!record) throw new Error('That game cannot be read from this browser’s storage.');
-    await client.show({ name: 'review', record, back: screen });
+    const record = await client.store.find(id);
+    if (!record) throw new MinesweeperError('storage', text.gameMissing());
+    await client.attempt({ type: 'review', record });
   };
+  const looks = columns.map(({ align, sort = 'board' }) => `${align} column-${sort}`);
   return (
     <div class="game-table">
-      <h3>{title}</h3>
+      <h3>{format(title)}</h3>
       <Problem error={error} />
-      <table aria-label={title}>
+      <table aria-label={format(title)}>
         <thead>
           <tr>
-            {columns.map((column) => (
-              <th data-column={column}>{column}</th>
+            {columns.map((column, i) => (
+              <th class={looks[i]}>{format(column.title)}</th>
             ))}
             <td />
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ id, cells }) => (
-            <tr>
+          {rows.map(({ entry, cells }) => (
+            <tr key={entry.id}>
               {cells.map((cell, i) => (
-                <td data-column={columns[i]}>{cell}</td>
+                <td class={looks[i]}>{format(cell)}</td>
               ))}
               <td>
                 <Button
-                  label="Review"
+                  label={controls.review()}
                   look="quiet"
                   icon={ICONS.review}
-                  onClick={() => attempt(() => review(id))}
+                  onClick={() => attempt(() => review(entry.id))}
                 />
+                {onDelete && (
+                  <Button
+                    label={text.remove()}
+                    look="quiet compact"
+                    icon={ICONS.remove}
+                    onClick={() => onDelete(entry)}
+                  />
+                )}
               </td>
             </tr>
           ))}
@@ -59,30 +78,41 @@ export function GameTable({ client, screen, title, columns, rows }: GameTablePro
   );
 }
 
-/** The whole history, a page at a time. */
-export function GameList(props: PanelProps): VNode {
+/** The current player's games, a page at a time. */
+export function GameList({ client }: ClientProps): VNode {
+  const { store } = client;
+  const { player } = client.state;
   const [wanted, setWanted] = useState(0);
-  const { value } = useLoaded(
-    () => withStore(props.client, (store) => gamePage(store, wanted)),
-    [wanted],
+  const [confirmation, confirm] = useConfirmation();
+  const { value: table, error } = useLoaded(
+    () => gamePage(store, { filter: { player }, page: wanted }),
+    [player, wanted, historyVersion.value],
   );
-  if (!value?.games.length) return <p>{value && 'Finished games are listed here, to review.'}</p>;
-  const { games, page, pages } = value;
-  const turn = (label: string, icon: string, to: number): VNode => (
+  if (!table) return <Problem error={error} />;
+  const { page, pages } = table;
+  if (table.total === 0) return <p>{format(table.empty)}</p>;
+  const remove = (entry: Entry): void =>
+    confirm({
+      title: text.remove(),
+      question: deleteGameQuestion(entry),
+      goAhead: () => changeHistory(store.remove(entry.id)),
+    });
+  const turn = (label: Message, icon: string, to: number): VNode => (
     <Button {...{ label, icon }} disabled={to < 0 || to >= pages} onClick={() => setWanted(to)} />
   );
   return (
     <>
       <GameTable
-        {...props}
-        title={`Page ${page + 1} of ${pages}`}
-        columns={GAME_COLUMNS}
-        rows={games}
+        client={client}
+        title={text.page({ page: page + 1, pages })}
+        table={table}
+        onDelete={remove}
       />
       <div class="actions">
-        {turn('Newer', ICONS.back, page - 1)}
-        {turn('Older', ICONS.forward, page + 1)}
+        {turn(text.newer(), ICONS.back, page - 1)}
+        {turn(text.older(), ICONS.forward, page + 1)}
       </div>
+      {confirmation}
     </>
   );
 }

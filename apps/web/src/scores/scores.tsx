@@ -1,77 +1,106 @@
-import { oddsText } from '@minesweeper/old-play';
-import { SCORE_COLUMNS, TABLE_RULE, type Scores as AllScores } from '@minesweeper/old-play/scores';
-import type { VNode } from 'preact';
+import { joined, type Message } from '@minesweeper/messages';
+import * as archive from '@minesweeper/messages/archive';
+import { statisticsOf } from '@minesweeper/messages/scores';
+import { players } from '@minesweeper/messages/web';
+import * as text from '@minesweeper/messages/web-scores';
+import { oddsText, playerTitle, scoresOf, type BoardScores } from '@minesweeper/scores';
+import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
 import { Problem, useLoaded } from '../forms/attempt.tsx';
-import { Copyable } from '../forms/copyable.tsx';
 import { Segments, Select } from '../forms/fields.tsx';
-import type { PanelProps } from '../panels/dialog.tsx';
-import { NameField } from '../panels/settings.tsx';
+import { Button } from '../widgets/button.tsx';
+import { Copyable } from '../widgets/copyable.tsx';
 import { Facts } from '../widgets/facts.tsx';
+import { ICONS } from '../widgets/icons.ts';
 import { Chart } from './chart.tsx';
 import { GameList, GameTable } from './game-table.tsx';
-import { loadScores } from './stored.ts';
-import { Transfer } from './transfer.tsx';
+import { historyVersion } from './history-version.ts';
+import './scores.css';
+import { Transfer, type TransferProps } from './transfer.tsx';
 
-const TABS = ['Records', 'Games', 'Export, import'];
+const TABS: readonly { title: () => Message; Tab: FunctionComponent<TransferProps> }[] = [
+  { title: text.records, Tab: Records },
+  { title: archive.games, Tab: GameList },
+  { title: text.transfer, Tab: Transfer },
+];
 
-export function Scores({ client, screen }: PanelProps): VNode {
-  const [tab, setTab] = useState(screen.tab ?? (screen.files ? TABS[2] : TABS[0]));
-  const { value: scores, error } = useLoaded(() => loadScores(client), [tab]);
-  // A review that is opened from here comes back to this tab.
-  const props = { client, screen: { name: screen.name, tab } };
+/** `files` are those to import at once. */
+export default function Scores({ client, files }: TransferProps): VNode {
+  const [{ Tab }, setTab] = useState({ Tab: files ? Transfer : TABS[0].Tab });
   return (
     <>
       <Segments
-        label="Show"
-        options={TABS.map((name) => [name, name])}
-        value={tab}
-        onChange={setTab}
+        label={text.show()}
+        options={TABS.map(({ title, Tab }) => [Tab, title()])}
+        value={Tab}
+        onChange={(Tab) => setTab({ Tab })}
       />
-      <Problem error={error} />
-      {tab === TABS[0] && scores && <Records {...props} scores={scores} />}
-      {tab === TABS[1] && <GameList {...props} />}
-      <div class="stack" hidden={tab !== TABS[2]}>
-        <Transfer client={client} screen={screen} />
-      </div>
+      {Tab !== Transfer && (
+        <div class="whose">
+          <h3>{format(statisticsOf({ name: playerTitle(client.state.player) }))}</h3>
+          <Button
+            label={players()}
+            icon={ICONS.players}
+            onClick={() => client.panels.open('players')}
+          />
+        </div>
+      )}
+      <Tab client={client} files={files} />
     </>
   );
 }
 
-function Records({ scores, ...props }: PanelProps & { scores: AllScores }): VNode {
-  const { boards, daily } = scores;
-  const [key, setKey] = useState(boards.at(0)?.key ?? '');
+function Records({ client }: ClientProps): VNode {
+  const { store } = client;
+  const { player, notices } = client.state;
+  // The notices change when a game that has just ended is in the history.
+  const { value: scores, error } = useLoaded(
+    async () => scoresOf(await store.summary(player), { everyone: await store.summary() }),
+    [player, notices, historyVersion.value],
+  );
+  const [key, setKey] = useState('');
+  if (!scores) return <Problem error={error} />;
+  const { boards, daily, tableRule } = scores;
   const board = boards.find((one) => one.key === key) ?? boards.at(0);
   return (
     <>
-      <p class="summary">{scores.text}</p>
+      <p class="summary">{format(joined(scores.text))}</p>
       {board && (
         <>
           <Select
-            label="Board"
+            label={archive.board()}
             options={boards.map((one) => [one.key, one.title])}
             value={board.key}
             onChange={setKey}
           />
-          <Facts
-            facts={{
-              Played: board.played,
-              Won: board.won,
-              'Win rate': `${oddsText(board.winRate)}%`,
-              Streak: board.streak,
-              'Best streak': board.bestStreak,
-            }}
-          />
-          {board.progress && <Chart chart={board.progress} />}
-          {board.tables.map(({ title, rows }) => (
-            <GameTable {...props} title={title} columns={SCORE_COLUMNS} rows={rows} />
-          ))}
+          <BoardRecords client={client} board={board} />
         </>
       )}
-      <small>{TABLE_RULE}</small>
-      {daily && <p>{daily.text}</p>}
-      {daily?.shareLine && <Copyable label="Today’s daily board" text={daily.shareLine} />}
-      <NameField client={props.client} />
+      {tableRule && <small>{format(tableRule)}</small>}
+      {daily && <p>{format(daily.text)}</p>}
+      {daily?.shareLine && <Copyable label={text.todaysDaily()} text={format(daily.shareLine)} />}
+    </>
+  );
+}
+
+function BoardRecords({ client, board }: ClientProps & { board: BoardScores }): VNode {
+  return (
+    <>
+      <Facts
+        facts={[
+          { name: text.played(), value: board.won + board.lost },
+          { name: text.won(), value: board.won },
+          { name: text.winRate(), value: `${oddsText(board.winRate)}%` },
+          { name: text.streak(), value: board.streak },
+          { name: text.bestStreak(), value: board.bestStreak },
+        ]}
+      />
+      {board.progress && <Chart chart={board.progress} />}
+      {board.tables.map((table) => (
+        <GameTable client={client} title={table.title} table={table} />
+      ))}
     </>
   );
 }

@@ -1,66 +1,60 @@
+import * as text from '@minesweeper/messages/web-scores';
+import { progressOf } from '@minesweeper/play';
+import { playerName } from '@minesweeper/scores';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Problem, useAttempt } from '../forms/attempt.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
+import { Problem } from '../forms/attempt.tsx';
+import { TextField } from '../forms/fields.tsx';
 import { FileButton } from '../forms/file-button.tsx';
-import type { PanelProps } from '../panels/dialog.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
-import { exportFile, importFiles, type Report } from './history-files.ts';
-import { withStore } from './stored.ts';
+import { ProgressBar } from '../widgets/progress-bar.tsx';
+import { exportFile, importFiles, transfer } from './transfer-job.ts';
 
-const MOST_PROBLEMS_SHOWN = 20;
+export interface TransferProps extends ClientProps {
+  /** Files that were dropped on the page. */
+  readonly files?: readonly File[];
+}
+
+/** Dropped files are imported once, however often their tab is shown. */
+const imported = new WeakSet<readonly File[]>();
 
 /** Moves the history out of this browser and into it. */
-export function Transfer({ client, screen }: PanelProps): VNode {
-  const [error, attempt] = useAttempt();
-  const [report, setReport] = useState<Report>();
-  const [busy, setBusy] = useState(false);
-  const control = useRef<AbortController>(null);
-  const cancel = (): void => control.current?.abort();
-
-  const run = async (task: readonly File[] | 'history' | 'csv'): Promise<void> => {
-    cancel();
-    const { signal } = (control.current = new AbortController());
-    setBusy(true);
-    setReport(undefined);
-    await attempt(() =>
-      withStore(client, (store) =>
-        typeof task === 'string'
-          ? exportFile(store, task, signal)
-          : importFiles(store, task, signal, setReport),
-      ),
-    );
-    setBusy(false);
+export function Transfer({ client, files }: TransferProps): VNode {
+  const { running, report, error } = transfer.value;
+  const [owner, setOwner] = useState(client.state.player);
+  const start = (files: readonly File[]): void => {
+    imported.add(files);
+    importFiles(client, files, playerName(owner));
   };
-  useEffect(() => {
-    if (screen.files) void run(screen.files);
-    return cancel;
-  }, []);
-
+  useEffect(() => void (files && !imported.has(files) && start(files)), []);
   return (
     <>
-      <p>
-        Your games are kept in this browser alone. The history file takes all of them to another
-        browser, or to the terminal with “minesweeper scores import”.
-      </p>
+      <p>{format(text.transferIntro())}</p>
       <div class="actions">
-        <Button label="Export history" icon={ICONS.save} onClick={() => run('history')} />
-        <Button label="Export CSV" icon={ICONS.save} onClick={() => run('csv')} />
+        <Button
+          label={text.exportHistory()}
+          icon={ICONS.save}
+          onClick={() => exportFile(client, 'history')}
+        />
+        <Button
+          label={text.exportCsv()}
+          icon={ICONS.save}
+          onClick={() => exportFile(client, 'csv')}
+        />
       </div>
       <div class="drop">
-        <FileButton label="Import" onPick={run} />
-        <small>A history file, or any number of replays. Importing twice adds nothing.</small>
+        <FileButton label={text.importFiles()} onPick={start} />
+        <small>{format(text.importNote())}</small>
       </div>
-      {busy && (
-        <div class="progress">
-          <progress aria-label="Working" />
-          <Button label="Cancel" onClick={cancel} />
-        </div>
-      )}
-      <p role="status">{report?.text}</p>
+      <TextField label={text.importFor()} value={owner} onChange={setOwner} />
+      {running && <ProgressBar progress={progressOf(running.label)} cancel={running.cancel} />}
+      <p role="status">{report && format(report.summary)}</p>
       <Problem error={error} />
-      {report?.problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
-        <Problem error={problem} />
+      {report?.problems.map((problem) => (
+        <Problem error={format(problem)} />
       ))}
     </>
   );

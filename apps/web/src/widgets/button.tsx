@@ -1,8 +1,11 @@
+import type { Message } from '@minesweeper/messages';
+import { withKey } from '@minesweeper/messages/web';
 import type { ComponentChildren, VNode } from 'preact';
+import { format } from '../client/language.ts';
 import { Icon } from './icon.tsx';
 
 export interface ButtonProps {
-  readonly label: string;
+  readonly label: Message;
   readonly icon?: string;
   /** The key that does the same. */
   readonly shortcut?: string;
@@ -15,20 +18,26 @@ export interface ButtonProps {
   readonly onClick?: () => unknown;
 }
 
+/** A click leaves the focus where it is, so that Space goes on playing and does not press the button again. */
+export function leaveFocus(event: Event): void {
+  event.preventDefault();
+}
+
 export function Button(props: ButtonProps): VNode {
   const { label, icon, shortcut, onClick } = props;
   return (
     <button
       type={onClick ? 'button' : 'submit'}
       class={props.look}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={format(shortcut ? withKey({ label, key: shortcut }) : label)}
       aria-keyshortcuts={shortcut}
       aria-pressed={props.pressed}
       disabled={props.disabled}
+      onMouseDown={leaveFocus}
       onClick={onClick}
     >
       {icon && <Icon shape={icon} />}
-      <span>{label}</span>
+      <span>{format(label)}</span>
       {props.children}
       {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
     </button>

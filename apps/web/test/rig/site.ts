@@ -1,10 +1,15 @@
 import { makeCode, type Layout } from '@minesweeper/formats/code';
 import { drawGrid } from '@minesweeper/testing';
-import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+} from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, inject, it } from 'vitest';
 import { serveClient, type ClientServer } from '../../src/server/serve.ts';
-import { builtClient, chromiumPath, launchChromium, NO_BROWSER } from './chromium.ts';
-import { Tab } from './tab.ts';
+import { builtClient, chromiumPath, NO_BROWSER } from './chromium.ts';
+import { Tab, watchForSlips } from './tab.ts';
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
@@ -43,7 +48,8 @@ export function inBrowser(title: string, define: (site: Site) => void): void {
         serviceWorkers: 'block',
         ...options,
       });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(30_000);
+      await context.addInitScript(watchForSlips);
       context.on('weberror', (error) => faults.push(`${error.error().stack}`));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
@@ -70,7 +76,10 @@ export function inBrowser(title: string, define: (site: Site) => void): void {
 
   describe(title, () => {
     beforeAll(async () => {
-      [browser, server] = await Promise.all([launchChromium(), serveClient(builtClient, 0)]);
+      [browser, server] = await Promise.all([
+        chromium.connect(inject('browserAddress')),
+        serveClient(builtClient, 0),
+      ]);
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));

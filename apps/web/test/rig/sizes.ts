@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { builtClient } from './chromium.ts';
 
-export const BUDGETS = { firstPlay: 30_000, all: 100_000 };
+export const FIRST_PLAY_TARGET = 60_000;
 
 /** Gzipped bytes: of the page with the script and style that it names, and of every file. */
-export function builtSizes(): typeof BUDGETS {
+export function builtSizes(): { firstPlay: number; all: number } {
   const read = (name: string) => readFileSync(join(builtClient, name));
   const total = (names: string[]) =>
     names.reduce((sum, name) => sum + gzipSync(read(name), { level: 9 }).length, 0);

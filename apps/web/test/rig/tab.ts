@@ -5,9 +5,48 @@ import { expect } from 'vitest';
 /** A cell, or its name. */
 type Place = Cell | string;
 
+/** `watchForSlips` defines it in the page. */
+declare const aimAt: (element: Element) => Promise<{ x: number; y: number }>;
+
+/**
+ * Runs in the page. The client ignores a press on a board that has just moved, and the second half
+ * of a double click. A test is quicker than a person, so it has to know when to wait.
+ */
+export function watchForSlips(): void {
+  // A test may stop the page's clock, so the real one is kept.
+  const { requestAnimationFrame, setTimeout } = window;
+  const now = performance.now.bind(performance);
+  let movedAt = -Infinity;
+  let click = { x: 0, y: 0, at: -Infinity, onBoard: false };
+  for (const type of ['scroll', 'zoom']) addEventListener(type, () => (movedAt = now()), true);
+  const onClick = ({ x, y, target }: MouseEvent) =>
+    (click = { x, y, at: now(), onBoard: !!(target as Element).closest('.grid') });
+  addEventListener('click', onClick, true);
+
+  async function aimAt(element: Element) {
+    const onBoard = element.role === 'gridcell';
+    for (;;) {
+      // A change of layout reaches the board's size two frames later.
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const box = element.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const isNear = Math.hypot(x - click.x, y - click.y) < 25 && !(onBoard && click.onBoard);
+      const wait = Math.max(isNear ? click.at + 510 : 0, onBoard ? movedAt + 160 : 0) - now();
+      if (wait <= 0) return { x, y };
+      await new Promise((proceed) => setTimeout(proceed, wait));
+    }
+  }
+  Object.assign(window, { aimAt });
+}
+
 /** A tab of the client, with a player's hands and eyes. */
 export class Tab {
   constructor(readonly page: Page) {}
+
+  /** The top panel, or else the game. */
+  private get top(): Locator {
+    return this.page.locator('.game, dialog').last();
+  }
 
   /** The board in the open panel, or else the game's. */
   private get board(): Locator {
@@ -19,9 +58,13 @@ export class Tab {
     return this.board.locator(`[aria-label^="${name},"]`);
   }
 
-  async centre(place: Place): Promise<{ x: number; y: number }> {
-    const { x, y, width, height } = (await this.cell(place).boundingBox())!;
-    return { x: x + width / 2, y: y + height / 2 };
+  centre(place: Place): Promise<{ x: number; y: number }> {
+    return this.aimAt(this.cell(place));
+  }
+
+  /** The middle of an element, once a press there would be taken as meant. */
+  aimAt(target: Locator): Promise<{ x: number; y: number }> {
+    return target.evaluate((element) => aimAt(element));
   }
 
   async hover(place: Place): Promise<void> {
@@ -44,23 +87,24 @@ export class Tab {
   }
 
   /** The button in the open panel, or else on the page. */
-  button(name: string): Locator {
-    return this.page.getByRole('button', { name, exact: true }).last();
+  button(name: string | RegExp): Locator {
+    return this.top.getByRole('button', { name, exact: true }).last();
   }
 
-  async press(name: string): Promise<void> {
+  async press(name: string | RegExp): Promise<void> {
+    await this.aimAt(this.button(name));
     await this.button(name).click();
   }
 
   /** Opens a panel by its key. */
   async panel(key: string): Promise<void> {
     await this.keys(key);
-    await this.page.locator('dialog[open]').waitFor();
+    await this.page.locator('dialog .contents > :not(.progress)').first().waitFor();
   }
 
   async fromMenu(name: string): Promise<void> {
     await this.panel('m');
-    await this.page.locator('dialog').getByRole('button', { name }).click();
+    await this.press(name);
   }
 
   async closePanel(): Promise<void> {
@@ -69,7 +113,7 @@ export class Tab {
   }
 
   async backInGame(): Promise<void> {
-    await this.page.locator('dialog').waitFor({ state: 'detached' });
+    await this.page.locator('dialog').first().waitFor({ state: 'detached' });
   }
 
   /** The board as drawn: `*`, `F`, digits, `m` a mine, `X` the fatal one, `!` a wrong flag, `#` covered. */
@@ -123,7 +167,8 @@ export class Tab {
   async playBlind(): Promise<void> {
     await this.page.evaluate(async () => {
       while (!/won|lost/.test(document.querySelector<HTMLElement>('.game')!.dataset.phase!)) {
-        document.querySelector<HTMLElement>('.is-start, .cell.hidden')!.click();
+        document.querySelector<HTMLElement>('.is-start')?.click();
+        document.querySelector<HTMLElement>('.cell.hidden')?.click();
         await new Promise((resolve) => setTimeout(resolve));
       }
     });

@@ -63,9 +63,6 @@ export const KEYS: Readonly<Record<Control, readonly string[]>> = {
 
 const SPARE_KEYS = 'xew456789';
 
-/** The usual limit between the halves of a double click or tap. */
-export const DOUBLE_CLICK_MS = 500;
-
 export function actionOfControl(control: GameControl): SessionAction {
   if (isCursorMove(control)) return { type: 'cursor', to: control };
   switch (control) {

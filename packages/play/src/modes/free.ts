@@ -1,11 +1,19 @@
-import { checkSize, MAX_GAME_SIDE, resolveRules, specOf, type GameRecord } from '@minesweeper/core';
+import {
+  checkSize,
+  MAX_GAME_SIDE,
+  resolveRules,
+  specName,
+  specOf,
+  type GameRecord,
+  type Rules,
+} from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/session';
 import { boardTitle } from '@minesweeper/scores';
 import type { Save, SavedMode } from '@minesweeper/storage';
 import * as v from 'valibot';
 import { BoardSource } from '../game/board-source.ts';
-import { specOfBoards, type Boards } from '../game/boards.ts';
+import { specOfBoards, type Boards, type OwnBoards, type RandomBoards } from '../game/boards.ts';
 import { reopenDeal, resumeDeal, type Deal } from '../game/deal.ts';
 import { LocalGame } from '../game/local-game.ts';
 import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from './mode.ts';
@@ -14,6 +22,24 @@ import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from 
 export function freePlay(boards?: Boards, first?: Deal): ModeStarter {
   return (context) =>
     new FreePlay(new BoardSource(boards ?? context.boards, context), context, first);
+}
+
+/** Free play for a bookmark: an unfinished game of the same kind comes first. A seed names its own boards. */
+export function resumeOrPlay(boards: OwnBoards | RandomBoards): ModeStarter {
+  const fits = ({ mode, game }: Save): boolean =>
+    mode.kind === 'free' &&
+    game !== undefined &&
+    specName(specOf(game)) === specName(boards.spec) &&
+    (boards.kind === 'own' || (boards.seed === undefined && sameRules(game.rules, boards.rules)));
+  return async (context) => {
+    const saves = await context.useStore((store) => store.saves());
+    return saves?.find(fits) ?? freePlay(boards)(context);
+  };
+}
+
+function sameRules(a: Rules, b: Rules): boolean {
+  const isAlike = a.firstMove === b.firstMove && a.cascade === b.cascade && a.grade === b.grade;
+  return isAlike && !a.noGuess === !b.noGuess;
 }
 
 /** "Try again from here": a stored game, reopened after its first `moveCount` moves. */

@@ -1,4 +1,4 @@
-import { cellName, sameCell } from '@minesweeper/core';
+import { cellName, sameCell, specOf } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/session';
 import { lookOf, markFinder, type CellLook, type CellMark, type Scene } from '../board/scene.ts';
 import { specOfBoards } from '../game/boards.ts';
@@ -63,6 +63,7 @@ export function buildState(parts: Parts): SessionState {
   return {
     phase,
     title,
+    spec: specOf(view),
     scene: sceneOf(parts),
     cursor: current.cursor,
     gameNumber: games.gameNumber,
@@ -91,6 +92,7 @@ export function buildState(parts: Parts): SessionState {
       message: text.botPlays({ name: bot.name, speed: bot.speed }),
     },
     player: current.owner ?? services.playerName,
+    wantsName: current.stored?.outcome === 'won' && !current.stored.player,
     settings,
   };
 }

@@ -43,6 +43,9 @@ export class CurrentGame implements Saveable {
     if (!save) return;
     this.owner = services.givenName === undefined ? save.game?.player : undefined;
     if (this.underWay) host.setPaused?.(true);
+    // On a board that scrolls, this brings back the part where the player was.
+    const lastMove = save.game?.moves.at(-1);
+    if (lastMove && this.underWay) this.cursor = { x: lastMove.x, y: lastMove.y };
     this.autosave.markSaved();
   }
 

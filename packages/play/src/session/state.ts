@@ -64,6 +64,7 @@ export type Report =
 export interface SessionState {
   readonly phase: Phase;
   readonly title: Message;
+  readonly spec: BoardSpec;
   readonly scene: Scene;
   readonly cursor: Cell;
   /** Goes up with each game, so that a front end can tell a new board from a changed one. */
@@ -101,5 +102,7 @@ export interface SessionState {
   readonly bot?: { readonly name: string; readonly speed: number; readonly message: Message };
   /** The name that results are kept under. It is empty until the player chooses one. */
   readonly player: string;
+  /** The game was won under no name, and will take the next one that is set. */
+  readonly wantsName: boolean;
   readonly settings: Settings;
 }

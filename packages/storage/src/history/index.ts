@@ -7,4 +7,5 @@ export {
   type ImportCounts,
   type ImportOptions,
 } from './import.ts';
-export { fileSources, type ImportSource } from './sources.ts';
+export { fileSources, isZip, type ImportSource } from './sources.ts';
+export { isHistory } from './read-games.ts';

@@ -1,0 +1,92 @@
+import {
+  chooseBoard,
+  MAX_GAME_SIDE,
+  parseCount,
+  parseSize,
+  type FirstMove,
+  type Grade,
+} from '@minesweeper/core';
+import { theMineCount } from '@minesweeper/messages/rules';
+import { daily, givenBoard, openBoard, ownRules, resumeOrPlay } from '@minesweeper/play';
+import { loaded, type Client } from './client.ts';
+
+/** Does what a parameter asks for. `value` is its own, and `query` has all the others. */
+type FollowLink = (client: Client, value: string, query: URLSearchParams) => unknown;
+
+const RULE_OPTIONS = ['seed', 'first-move', 'no-cascade', 'no-guess', 'grade'];
+
+/** The parameters that an address can have. The first line that has one of them is followed. */
+const LINKS: readonly (readonly [parameters: readonly string[], follow: FollowLink])[] = [
+  [['daily'], (client) => client.play({ type: 'enter', mode: daily() })],
+  [['code'], playCode],
+  [['preset', 'size', 'mines', ...RULE_OPTIONS], playRandomBoards],
+];
+
+/** Does what the query of an address asks for. False if it asks for nothing. */
+export async function followLink(client: Client, query: URLSearchParams): Promise<boolean> {
+  for (const [parameters, follow] of LINKS) {
+    const given = parameters.find((parameter) => query.has(parameter));
+    if (given === undefined) continue;
+    await follow(client, query.get(given) ?? '', query);
+    return true;
+  }
+  return false;
+}
+
+/** Follows the page's own address, or else takes up the newest unfinished game. */
+export async function arrive(client: Client): Promise<void> {
+  try {
+    const isLink = await followLink(client, new URLSearchParams(location.search));
+    if (!isLink) return await client.resumeNewest();
+  } catch (error) {
+    client.fail(error);
+  }
+  // Once the player has moved or gone on, a reload should resume their game and not deal the link's.
+  const linkedGame = client.state.gameNumber;
+  const stop = client.subscribe(({ clicks, gameNumber }) => {
+    if (clicks === 0 && gameNumber === linkedGame) return;
+    stop();
+    forgetLink();
+    addEventListener('popstate', forgetLink);
+  });
+}
+
+function forgetLink(): void {
+  history.replaceState(history.state, '', location.pathname);
+}
+
+async function playCode(client: Client, code: string, query: URLSearchParams): Promise<void> {
+  const { parseLayout } = await loaded(import('@minesweeper/formats'));
+  const choice = { cascade: query.has('no-cascade') ? false : undefined };
+  const board = givenBoard(parseLayout(code), 'code', { choice });
+  await client.play({ type: 'enter', mode: openBoard(board) });
+}
+
+/**
+ * Each parameter means what the command's flag of that name means. The player's own rules apply
+ * only where they cannot make a link's boards differ from the sender's.
+ */
+function playRandomBoards(client: Client, _: string, query: URLSearchParams): Promise<void> {
+  const read = <T>(option: string, parse: (text: string) => T): T | undefined => {
+    const text = query.get(option);
+    return text === null ? undefined : parse(text);
+  };
+  const preset = read('preset', String);
+  const setsRules = preset === 'console' || RULE_OPTIONS.some((option) => query.has(option));
+  const choice = {
+    preset,
+    size: read('size', parseSize),
+    mines: read('mines', (text) => parseCount(theMineCount(), text)),
+    firstMove: read('first-move', (text) => text as FirstMove),
+    cascade: read('no-cascade', () => false),
+    noGuess: read('no-guess', () => true),
+    grade: read('grade', (text) => text as Grade),
+    ...(!setsRules && ownRules(client.state.settings)),
+  };
+  const { spec, rules } = chooseBoard(choice, MAX_GAME_SIDE);
+  const seed = read('seed', String);
+  const mode = resumeOrPlay(
+    setsRules ? { kind: 'random', spec, rules, seed } : { kind: 'own', spec },
+  );
+  return client.play({ type: 'enter', mode });
+}

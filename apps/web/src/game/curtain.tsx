@@ -1,0 +1,52 @@
+import * as text from '@minesweeper/messages/web';
+import { isCovered, KEYS, type OpenQuestion } from '@minesweeper/play';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
+import { Button } from '../widgets/button.tsx';
+import { ICONS } from '../widgets/icons.ts';
+import { SheetView } from './sheet.tsx';
+import { Choices } from './toolbar.tsx';
+
+/** What lies over a board that takes no moves: a question, a pause, a hand-over or a lobby. */
+export function Curtain({ client }: ClientProps): VNode | null {
+  const { phase, question, title, sheet, choices } = client.state;
+  if (question) return <Question client={client} question={question} />;
+  if (!isCovered(phase)) return null;
+  const mayResume = phase !== 'waiting' && !choices.some(({ action }) => action.type === 'resume');
+  return (
+    <div class="curtain">
+      {!sheet?.headline && <h2>{format(phase === 'paused' ? text.paused() : title)}</h2>}
+      {sheet && <SheetView sheet={sheet} />}
+      <div class="actions">
+        {mayResume && (
+          <Button
+            label={text.carryOn()}
+            look="primary"
+            icon={ICONS.play}
+            shortcut={KEYS.pause[0]}
+            onClick={() => client.dispatch({ type: 'resume' })}
+          />
+        )}
+        <Choices client={client} />
+      </div>
+    </div>
+  );
+}
+
+function Question({ client, question }: ClientProps & { question: OpenQuestion }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  // The focus goes to no button, so that a key which was pressed twice cannot answer.
+  useLayoutEffect(() => box.current?.focus(), [question]);
+  const answer = (yes: boolean) => (): void => client.dispatch({ type: 'answer', yes });
+  return (
+    <div class="curtain" role="alertdialog" aria-labelledby="question" tabIndex={-1} ref={box}>
+      <p id="question">{format(question.message)}</p>
+      <div class="actions">
+        <Button label={question.no} look="primary" shortcut="n" onClick={answer(false)} />
+        <Button label={question.yes} shortcut="y" onClick={answer(true)} />
+      </div>
+    </div>
+  );
+}

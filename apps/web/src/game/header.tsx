@@ -1,0 +1,63 @@
+import { LEVELS } from '@minesweeper/core';
+import * as controls from '@minesweeper/messages/controls';
+import * as text from '@minesweeper/messages/web';
+import { actionOfControl, KEYS } from '@minesweeper/play';
+import { boardTitle } from '@minesweeper/scores';
+import type { VNode } from 'preact';
+import type { ClientProps } from '../client/client.ts';
+import { format } from '../client/language.ts';
+import { Button } from '../widgets/button.tsx';
+import { ICONS } from '../widgets/icons.ts';
+
+export const USUAL_LEVELS = ['beginner', 'intermediate', 'expert'] as const;
+const PANELS = ['duel', 'scores', 'help', 'menu'] as const;
+
+export function Header({ client }: ClientProps): VNode {
+  const { spec } = client.state;
+  const level = USUAL_LEVELS.find((name) => {
+    const { width, height, mines } = LEVELS[name];
+    return width === spec.width && height === spec.height && mines === spec.mines;
+  });
+  const pickBoard = (): void => client.panels.open('boards');
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src="icon.svg" alt="" />
+        <span>Minesweeper</span>
+      </h1>
+      <nav class="segments" aria-label={format(text.boards())}>
+        {USUAL_LEVELS.map((name) => (
+          <Button
+            label={boardTitle(LEVELS[name])}
+            shortcut={KEYS[name][0]}
+            pressed={name === level}
+            onClick={() => client.dispatch(actionOfControl(name))}
+          />
+        ))}
+        <Button label={text.custom()} pressed={!level} onClick={pickBoard} />
+        <Button
+          label={text.daily()}
+          shortcut={KEYS.daily[0]}
+          onClick={() => client.dispatch(actionOfControl('daily'))}
+        />
+      </nav>
+      <Button
+        label={level ? boardTitle(spec) : text.custom()}
+        look="picker"
+        icon={ICONS.down}
+        onClick={pickBoard}
+      />
+      <nav aria-label={format(text.more())}>
+        {PANELS.map((name) => (
+          <Button
+            label={controls[name]()}
+            look={`quiet to-${name}`}
+            icon={ICONS[name]}
+            shortcut={KEYS[name][0]}
+            onClick={() => client.panels.open(name)}
+          />
+        ))}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,40 @@
+import * as text from '@minesweeper/messages/web';
+import type { Sheet, SheetTable } from '@minesweeper/play';
+import type { VNode } from 'preact';
+import { format } from '../client/language.ts';
+import { Copyable } from '../widgets/copyable.tsx';
+
+/** The text that a mode keeps beside the board: a task, standings, a verdict, a line to share. */
+export function SheetView({ sheet: { headline, lines, table, copy } }: { sheet: Sheet }): VNode {
+  return (
+    <section class="sheet scrolls" aria-label={format(text.standings())} tabIndex={0}>
+      <div role="status">
+        {headline && <h2>{format(headline)}</h2>}
+        {lines?.map((line) => (
+          <p>{format(line)}</p>
+        ))}
+      </div>
+      {table && <Table table={table} />}
+      {copy && <Copyable label={text.textToShare()} text={copy} />}
+    </section>
+  );
+}
+
+function Table({ table: { head, rows } }: { table: SheetTable }): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>{head.map(format).map((title) => (title ? <th>{title}</th> : <td />))}</tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr>
+            {cells.map((cell) => (
+              <td>{cell.strong ? <strong>{format(cell.text)}</strong> : format(cell.text)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Message } from '@minesweeper/messages';
+import { Session } from '@minesweeper/play';
+import { openBrowserStore } from '@minesweeper/storage/browser';
+import { effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import { Client } from './client/client.ts';
+import { arrive } from './client/links.ts';
+import { followTheme } from './client/theme.ts';
+import { startCoach } from './coach/start-coach.ts';
+import { GameScreen } from './game/game-screen.tsx';
+import { guardAgainstDoubleClicks } from './input/double-click.ts';
+import { Panels } from './panels/panels.tsx';
+
+/** The page waits this long for the saved or linked game, so that no other board flashes up first. */
+const FIRST_BOARD_MS = 400;
+
+/** Waits until the next frame is painted, or the tab is on its way out and will paint no more. */
+async function afterPaint(): Promise<void> {
+  if (document.hidden) return;
+  await new Promise((proceed) => {
+    requestAnimationFrame(() => setTimeout(proceed));
+    onpagehide = document.onvisibilitychange = proceed;
+  });
+}
+
+function followWindow(client: Client): void {
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) client.dispatch({ type: 'away' });
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    client.panels.open('open', { files });
+  });
+}
+
+async function start(): Promise<void> {
+  const upgrade = signal<Message>();
+  const store = openBrowserStore({ onProgress: (message) => (upgrade.value = message) });
+  const coach = startCoach();
+  const session = await Session.open({ store, coach, beforeSave: afterPaint });
+  const client = new Client(session, store, coach);
+  followTheme(client);
+  followWindow(client);
+  guardAgainstDoubleClicks();
+  effect(() => void (client.background.value = upgrade.value && { message: upgrade.value }));
+
+  const arrived = arrive(client).then(() => (upgrade.value = undefined));
+  await Promise.race([arrived, new Promise((proceed) => setTimeout(proceed, FIRST_BOARD_MS))]);
+  render(
+    <>
+      <GameScreen client={client} />
+      <Panels client={client} />
+    </>,
+    document.getElementById('app') as HTMLElement,
+  );
+  await arrived;
+  // Where service workers are refused, the game only lacks its offline copy.
+  if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+}
+
+void start();

@@ -1,0 +1,33 @@
+import type { Message } from '@minesweeper/messages';
+import * as controls from '@minesweeper/messages/controls';
+import * as text from '@minesweeper/messages/web';
+import type { FunctionComponent } from 'preact';
+
+export interface PanelKind {
+  readonly title: () => Message;
+  /** The component is the file's default export. It gets `client`, and the props given to `panels.open`. */
+  readonly load: () => Promise<{ default: FunctionComponent<never> }>;
+  readonly size?: 'wide' | 'wide tall' | 'full';
+}
+
+/** Every panel, by the name that `client.panels.open` takes. Each is downloaded when it first opens. */
+export const PANELS: Readonly<Record<string, PanelKind>> = {
+  menu: { title: controls.menu, load: () => import('./menu.tsx'), size: 'wide' },
+  help: { title: controls.help, load: () => import('./help.tsx'), size: 'wide' },
+  settings: { title: text.settings, load: () => import('./settings.tsx') },
+  boards: { title: text.pickBoard, load: () => import('./boards.tsx') },
+  saves: { title: text.unfinishedGames, load: () => import('./saves.tsx') },
+  duel: { title: controls.duel, load: () => import('./duel.tsx') },
+  share: { title: controls.share, load: () => import('./share.tsx') },
+  bots: { title: controls.bot, load: () => import('./bots.tsx') },
+  open: { title: text.openFile, load: () => import('./open.tsx') },
+  scores: { title: controls.scores, load: () => import('../scores/scores.tsx'), size: 'wide tall' },
+  players: { title: text.players, load: () => import('../scores/players.tsx') },
+  name: { title: text.yourName, load: () => import('../scores/name.tsx') },
+  review: { title: controls.review, load: () => import('../review/review.tsx'), size: 'full' },
+  analysis: {
+    title: text.analysisBoard,
+    load: () => import('../analysis/analysis.tsx'),
+    size: 'full',
+  },
+};
