@@ -75,6 +75,7 @@ test.each([
   ['', '* '],
   ['', '%23'],
   ['', 'm.\n'],
+  ['[', '[],'],
 ])('%j and then %j up to the size limit is refused in words', (start, filler) => {
   const bytes = Buffer.alloc(MAX_FILE_BYTES, filler);
   bytes.write(start);

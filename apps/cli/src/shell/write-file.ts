@@ -37,7 +37,6 @@ export async function writeWholeFile(
     // A rename would not notice that the old file is read-only.
     if (existing) await access(file, fs.constants.W_OK);
     // The library takes only data that is in memory, so its draft is filled through this hook.
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The library awaits it.
     await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, contents) });
   } catch (error) {
     throw error instanceof MinesweeperError ? error : fileError('write', file, error);

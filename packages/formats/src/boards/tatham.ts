@@ -1,7 +1,7 @@
 // Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection: `9x9:4,4,mb071b49f…`.
 import { checkSize, isOnBoard, type Size } from '@minesweeper/core';
 import * as readingText from '@minesweeper/messages/reading';
-import { sha1 } from '@noble/hashes/legacy.js';
+import { sha1, type _SHA1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { bitmapOfGrid, gridOfBitmap } from '../bytes/mines.ts';
 import { badFile, type Reader } from '../format.ts';
@@ -75,7 +75,7 @@ function clearPadding(bitmap: Uint8Array, { width, height }: Size): void {
 
 /** XORs `target` with SHA-1(seed + "0"), SHA-1(seed + "1") and so on. */
 function xorWithHashes(target: Uint8Array, seed: Uint8Array): void {
-  const seeded = sha1.create().update(seed);
+  const seeded = (sha1.create() as _SHA1).update(seed);
   for (let at = 0, counter = 0; at < target.length; counter++) {
     const hash = seeded
       .clone()

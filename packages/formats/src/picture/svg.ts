@@ -95,7 +95,7 @@ export function drawSvg(pictured: Pictured, { odds, hint }: PictureMarks = {}): 
 
 function cellsOf(pictured: Pictured): {
   spec: BoardSpec;
-  glyphAt(this: void, x: number, y: number): string;
+  glyphAt: (x: number, y: number) => string;
 } {
   if ('grid' in pictured) {
     const { grid } = pictured;

@@ -19,7 +19,7 @@ interface Cut {
   readonly places: readonly string[];
 }
 
-const FRAMED = /^[\s>[]*(\d*) *([|│║"'])([^|│║"']*)\2[\s,\]]*$/;
+const FRAMED = /^[\s>[]*(?:(\d+) *)?([|│║"'])([^|│║"']*)\2[\s,\]]*$/;
 const SEPARATOR = /[|│,;\t]/;
 const RULE = /^(?=.*(?:[+=─-╿]|--))[\s+=:|─-╿-]*$/;
 
@@ -73,14 +73,14 @@ function cutOf({ line, text }: TextLine): Cut | undefined {
     return isRow ? { line, shape: `${kind} ${places.length}`, label, places } : undefined;
   };
   const framed = FRAMED.exec(text);
-  if (framed) return cut('frame', framed[1], [...framed[3]]);
+  if (framed) return cut('frame', framed.at(1) ?? '', [...framed[3]]);
   const separator = SEPARATOR.exec(text)?.[0];
   if (!separator) return RULE.test(text) ? undefined : cut('bare', '', [...text]);
 
-  const fields = text.replace(/^[\s[]*\[|\][\s,\]]*$|["']/g, '').split(separator);
+  const fields = text.replace(/\],\s*$|[[\]"']/g, '').split(separator);
   if (!'|│'.includes(separator) || fields.at(-1)?.trim()) return cut(separator, '', fields);
   const [outside, ...inside] = fields.slice(0, -1);
-  return /^[\s>]*\d*\s*$/.test(outside) ? cut(separator, outside, inside) : undefined;
+  return /^[\s>]*(\d+\s*)?$/.test(outside) ? cut(separator, outside, inside) : undefined;
 }
 
 /** Where cells are parted by spaces, every other place is a gap and not a cell. */

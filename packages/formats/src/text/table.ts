@@ -199,8 +199,7 @@ function checkRules({ rows, rules }: Block, width: number): void {
 // Without labels, rows that a line of words has parted from the rest may belong to the board.
 function checkAlone(block: Block, blocks: readonly Block[], width: number): void {
   const isPart = ({ rows }: Block): boolean =>
-    rows.length > 1 ||
-    (rows[0].cells.length === width && /\D|\d.*\D.*\d/.test(rows[0].text.trim()));
+    rows.length > 1 || (rows[0].cells.length === width && /\D/.test(rows[0].text.trim()));
   const other = blocks.find((one) => one !== block && isPart(one));
   if (!other) return;
   const [first, second] = [block, other].map(({ rows }) => rows[0].line).sort((a, b) => a - b);
