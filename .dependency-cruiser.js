@@ -44,7 +44,7 @@ export default {
     {
       name: 'test-code-stays-out',
       severity: 'error',
-      from: { path: '/src/', pathNot: notShipped },
+      from: { path: '/src/', pathNot: `${notShipped}|^packages/library/src/testing\\.ts$` },
       to: { path: notShipped, pathNot: 'node_modules' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

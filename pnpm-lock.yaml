@@ -629,9 +629,21 @@ importers:
       '@minesweeper/messages':
         specifier: workspace:*
         version: link:../messages
+      '@minesweeper/play':
+        specifier: workspace:*
+        version: link:../play
+      '@minesweeper/scores':
+        specifier: workspace:*
+        version: link:../scores
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../solver
+      '@minesweeper/storage':
+        specifier: workspace:*
+        version: link:../storage
+      '@minesweeper/testing':
+        specifier: workspace:*
+        version: link:../testing
     devDependencies:
       rollup:
         specifier: ^4.50.0

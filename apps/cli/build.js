@@ -16,7 +16,7 @@ for (const name of readdirSync(dist).filter((name) => name !== 'types')) {
   rmSync(join(dist, name), { recursive: true });
 }
 
-// CommonJS, because the ES module loader alone would take half of the time allowed for start-up.
+// CommonJS, which is what the command's released file name says, and which Node starts sooner.
 await build({
   ...common,
   input: { minesweeper: 'src/minesweeper.ts' },
@@ -26,13 +26,6 @@ await build({
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
-    // A file costs as much to load as 10 kB of code, so what every game needs is in two.
-    codeSplitting: {
-      groups: [
-        { name: 'core', test: /packages.core.src/ },
-        { name: 'game', test: /play.src.session.session\.ts|cli.src.game.|play.src.node.index/ },
-      ],
-    },
     minify: { mangle: false },
   },
 });
@@ -44,9 +37,13 @@ const workers = readdirSync(path('src/workers')).map((file) => [
   `${basename(file, '.ts')}-worker`,
   `src/workers/${file}`,
 ]);
+const entries = ['index', 'play', 'node', 'testing'].map((name) => [
+  name,
+  `../../packages/library/src/${name}.ts`,
+]);
 await build({
   ...common,
-  input: { index: '@minesweeper/library', ...Object.fromEntries(workers) },
+  input: Object.fromEntries([...entries, ...workers]),
   transform: { target: 'node20' },
   output: { dir: dist, format: 'esm' },
 });

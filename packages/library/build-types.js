@@ -1,5 +1,5 @@
-// Rolls the public entry's declarations into one file, since the workspace packages are not shipped.
-import { readFileSync } from 'node:fs';
+// Bundles the public entries' declarations, since the workspace packages are not shipped.
+import { readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
@@ -19,7 +19,9 @@ const paths = Object.fromEntries(
 );
 
 const bundle = await rollup({
-  input: path('src/index.ts'),
+  input: Object.values(manifest('.').exports).map(path),
   plugins: [dts({ tsconfig: path('tsconfig.json'), compilerOptions: { paths } })],
 });
-await bundle.write({ file: path('../../dist/types/index.d.ts'), format: 'es' });
+const dir = path('../../dist/types');
+rmSync(dir, { recursive: true, force: true });
+await bundle.write({ dir, format: 'es', chunkFileNames: 'shared/[name].d.ts' });

@@ -46,7 +46,7 @@ async function registerTimid() {
 }
 
 const timid = await registerTimid();
-botContract("The guide's bot", () => timid);
+it("the guide's bot keeps the Player contract", () => botContract('Timid', () => timid));
 
 // Watching needs a terminal, and a person to end it.
 const commands = [...page.matchAll(/```sh\n(.*?)\n```/gs)]

@@ -3,7 +3,9 @@ import { botContract } from '@minesweeper/testing/contract';
 import { describe, expect, it } from 'vitest';
 import { BOT_NAMES, createBot } from './registry.ts';
 
-for (const name of BOT_NAMES) botContract(name, () => createBot(name));
+it.each(BOT_NAMES)('%s keeps the Player contract', (name) =>
+  botContract(name, () => createBot(name)),
+);
 
 describe('the registry', () => {
   it.each(['nobody', 'constructor', ''])('refuses the name "%s" and lists the bots', (name) => {

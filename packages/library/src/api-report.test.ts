@@ -1,10 +1,17 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
-// A released name stays. After adding to the entry, run `pnpm api` and commit the new report.
-it('the public entry is what the API report says', async () => {
-  const built = readFileSync(new URL('../../../dist/types/index.d.ts', import.meta.url), 'utf8');
-  const declarations = built.replace(/^ *\/\*\*[^]*?\*\/\n/gm, '');
+const folder = new URL('../../../dist/types/', import.meta.url);
+
+// A released name stays. After adding to an entry, run `pnpm api` and commit the new report.
+it('the public entries are what the API report says', async () => {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.ts'),
+  );
+  const built = files
+    .sort()
+    .map((file) => `// ${file}\n${readFileSync(new URL(file, folder), 'utf8')}`);
+  const declarations = built.join('\n').replace(/^ *\/\*\*[^]*?\*\/\n/gm, '');
   const exportsOnePerLine = declarations.replace(/^export .*/gm, (line) =>
     line.replaceAll(', ', ',\n  '),
   );

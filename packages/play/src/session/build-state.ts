@@ -67,7 +67,12 @@ export function buildState(parts: Parts): SessionState {
     scene: sceneOf(parts),
     cursor: current.cursor,
     gameNumber: games.gameNumber,
-    ending: ending && { won: ending.won, exploded: ending.exploded, grid: ending.grid },
+    ending: ending && {
+      won: ending.won,
+      exploded: ending.exploded,
+      grid: ending.grid,
+      record: current.record(),
+    },
     nextBoard: specOfBoards(games.boards),
     timeMs,
     minesLeft: ending?.won && ending.grid ? 0 : view.minesLeft,

@@ -69,7 +69,8 @@ export interface SessionState {
   readonly cursor: Cell;
   /** Goes up with each game, so that a front end can tell a new board from a changed one. */
   readonly gameNumber: number;
-  readonly ending?: Ending;
+  /** The result, and with it the mines and the record once the host has them. */
+  readonly ending?: Ending & { readonly record?: GameRecord };
   /** The size that free play would go on with, for a form to begin at. */
   readonly nextBoard: BoardSpec;
 
