@@ -86,6 +86,7 @@ describe('noGuessGrid', () => {
       [
         "300e2544 ce356629 35cde901",
         "ff0de719 af25d114 d68bcd89",
+        "79414ef3 b06b1316 aa20d832",
         "74e4dda2 17fe1006 be8fa4f6",
         "14d3c3f1 7ed9796d 9b60ec19",
       ]
