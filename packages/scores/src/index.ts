@@ -15,5 +15,12 @@ export * from './screen/players.ts';
 export type { ProgressChart, ProgressPoint } from './screen/progress-chart.ts';
 export * from './screen/scores.ts';
 export * from './standing.ts';
-export { extended, hasTriedDaily, summarize, summarizeInOrder, type Summary } from './summary.ts';
+export {
+  extended,
+  extendedOutOfOrder,
+  hasTriedDaily,
+  summarize,
+  summarizeInOrder,
+  type Summary,
+} from './summary.ts';
 export * from './wording.ts';

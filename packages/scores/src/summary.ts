@@ -32,6 +32,14 @@ export function extended(summary: Summary, entries: readonly Entry[]): Summary |
   return settled(earlier, [...byId.values()]);
 }
 
+/**
+ * Counts a game that `extended` declined, as if it came just before the recent ones. The counts
+ * are exact, but a streak or a chart may differ from one that is made afresh.
+ */
+export function extendedOutOfOrder({ recent, earlier }: Summary, entry: Entry): Summary {
+  return { recent, earlier: totalsWith(earlier, [entry]) };
+}
+
 /** Sums up a history of any length in constant memory. The batches must be in the order played. */
 export async function summarizeInOrder(batches: AsyncIterable<readonly Entry[]>): Promise<Summary> {
   let summary = summarize([]);

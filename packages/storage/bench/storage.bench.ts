@@ -138,7 +138,7 @@ reportRatio('a run that finishes a game and saves it, against no games', runMs, 
 // What follows the end of a game: it is stored, and the summaries are read to rank it.
 let played = GAMES;
 const finishers = [full, empty].map((folder) => async () => {
-  const record = { ...nthGame(played++), player: 'Ann' };
+  const record = { ...nthGame(played++), player: 'Ann', date: new Date().toISOString() };
   const start = process.cpuUsage();
   const store = await openNodeStore({ folder });
   await store.discard({ key: record.id, revision: 1 }, record);

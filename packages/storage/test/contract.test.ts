@@ -160,6 +160,18 @@ describe.each(Object.entries(backEnds))('%s', (_, open) => {
     expect((await store.latest())?.id).toBe('game-5');
   });
 
+  it('counts and ranks a game that ends while all the recent ones are dated in the future', async () => {
+    const [store] = await open();
+    await store.add(games(25).map((one) => ({ ...one, date: one.date?.replace('2026', '2999') })));
+    await store.summary();
+    await store.discard(
+      { key: 'a', revision: 1 },
+      game(99, { timeMs: 1, date: new Date().toISOString() }),
+    );
+    const { won, boards } = scoresOf(await store.summary());
+    expect([won, boards[0].tables[0].rows[0].entry.id]).toEqual([26, 'game-99']);
+  });
+
   it('sorts by every figure, filters, and pages', async () => {
     const [store] = await open();
     const records = Array.from({ length: 24 }, (_, n) => ({

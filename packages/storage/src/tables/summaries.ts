@@ -2,6 +2,7 @@
 // One that a change has outdated is deleted, and is made again when it is next asked for.
 import {
   extended,
+  extendedOutOfOrder,
   summarizeInOrder,
   type Entry,
   type GameFilter,
@@ -10,6 +11,7 @@ import {
 import { parseRow, type Tables } from './tables.ts';
 
 const BATCH = 2000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Undefined stands for all players. */
 type Scope = string | undefined;
@@ -36,13 +38,23 @@ export async function extendSummaries(tables: Tables, entries: readonly Entry[])
   for (const scope of new Set([undefined, ...entries.map(({ player }) => player)])) {
     const before = await storedSummary(tables, scope);
     if (!before) continue;
-    const after = extended(
-      before,
-      entries.filter(({ player }) => player === (scope ?? player)),
-    );
+    const own = entries.filter(({ player }) => player === (scope ?? player));
+    const after = extended(before, own) ?? despiteWrongClock(before, own);
     if (after) await tables.summaries.put(keyOf(scope), JSON.stringify(after));
     else await tables.summaries.delete(keyOf(scope));
   }
+}
+
+/**
+ * After a clock was set back, all the recent games may be dated later than one that has just been
+ * played. Reading the whole history again would then hold up the end of every game.
+ */
+function despiteWrongClock(summary: Summary, entries: readonly Entry[]): Summary | undefined {
+  const now = Date.now();
+  const isJustPlayed = entries.length === 1 && entries[0].at > now - DAY_MS;
+  return isJustPlayed && summary.recent[0].at > now
+    ? extendedOutOfOrder(summary, entries[0])
+    : undefined;
 }
 
 export async function dropSummaries(tables: Tables, players: readonly string[]): Promise<void> {
