@@ -404,6 +404,12 @@ importers:
       '@minesweeper/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@minesweeper/play':
+        specifier: workspace:*
+        version: link:../../packages/play
+      '@minesweeper/storage':
+        specifier: workspace:*
+        version: link:../../packages/storage
       '@minesweeper/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -728,6 +734,9 @@ importers:
       '@minesweeper/messages':
         specifier: workspace:*
         version: link:../messages
+      '@minesweeper/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@minesweeper/scores':
         specifier: workspace:*
         version: link:../scores

@@ -16,6 +16,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   tui: () => import('./commands/tui.ts'),
   web: () => import('./commands/web.ts'),
   serve: () => import('./commands/serve.ts'),
+  race: () => import('./commands/race.ts'),
   scores: () => import('./commands/scores.ts'),
   analyze: () => import('./commands/analyze.ts'),
   generate: () => import('./commands/generate.ts'),

@@ -1,6 +1,6 @@
 // What a server sends. The client parses everything through these, so that a server which is not
 // what it claims to be can put no escape code on a terminal.
-import { FIRST_MOVES, GRADES, MAX_GAME_SIDE, printable } from '@minesweeper/core';
+import { FIRST_MOVES, GRADES, MAX_GAME_SIDE, printable, type Refusal } from '@minesweeper/core';
 import * as v from 'valibot';
 import { BOT_PACES, raceSettingsSchema, type SocketEvent } from './requests.ts';
 
@@ -101,9 +101,22 @@ const snapshotSchema = v.object({
   end: v.optional(endSchema),
 });
 
+const MOVE_REFUSALS = [
+  'game-over',
+  'off-board',
+  'flagged',
+  'already-open',
+  'not-flagged',
+  'not-open',
+  'flags-differ',
+  'nothing-to-open',
+] as const satisfies readonly Refusal[];
+
 const moveAnswerSchema = v.object({
   /** The cells that this move opened, each as `[x, y, number]`. */
   opened: v.array(v.tuple([count, count, v.pipe(count, v.maxValue(8))])),
+  /** Why the move changed nothing, which the player could also have seen for themselves. */
+  refusal: v.optional(v.picklist(MOVE_REFUSALS)),
   end: v.optional(endSchema),
 });
 
@@ -131,6 +144,7 @@ export const serverInfoSchema = v.object({
   publicUrl: v.optional(v.pipe(shownText, v.url())),
 });
 
+export const playerSchema = v.object({ name: shownText });
 export const accountSchema = v.object({ name: shownText, token: id });
 export const issuedCodeSchema = v.object({ code: id, expiresInMs: v.optional(count) });
 

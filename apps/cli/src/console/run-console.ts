@@ -1,3 +1,4 @@
+import { MinesweeperError } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/console';
 import { Session } from '@minesweeper/play';
 import type { SessionSetup } from '../game/session-setup.ts';
@@ -13,8 +14,8 @@ export interface ConsoleOptions {
   readonly output?: Streams['output'];
   /** Ends the game as the end of input would. */
   readonly signal?: AbortSignal;
-  /** If the opening leads to no game, prints why and ends, in place of going on with free play. */
-  readonly needsOpening?: boolean;
+  /** If the opening leads to no game, says why and ends, in place of going on with free play. */
+  readonly needsOpening?: boolean | 'or-fail';
 }
 
 /** Plays on stdin and stdout. */
@@ -38,6 +39,9 @@ export async function runConsole(
     if (keyboard.isTerminal) output.write(`${worded(text.welcome())}\n\n`);
     for (const action of opening) await session.dispatch(action);
     const { gameNumber, notices } = session.state;
+    const why = notices.at(-1)?.message;
+    if (needsOpening === 'or-fail' && gameNumber === 1 && why)
+      throw new MinesweeperError('no-board', why);
     if (needsOpening && gameNumber === 1)
       output.write(notices.map(({ message }) => `${worded(message)}\n`).join(''));
     else await player.run();

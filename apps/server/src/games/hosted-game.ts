@@ -1,4 +1,4 @@
-import { Command, fromPair, Game, Grid, RandomGridGenerator } from '@minesweeper/core';
+import { Command, fromPair, Game, Grid, RandomGridGenerator, type Change } from '@minesweeper/core';
 import type { Deal } from '../boards/deal.ts';
 import type { Database, GameRow, MoveRow } from '../database/tables.ts';
 import { RemotePlayer, type TimedCommand } from './remote-player.ts';
@@ -18,6 +18,8 @@ export function loadMoves(db: Database, gameId: string): Promise<LoggedMove[]> {
 export class HostedGame {
   readonly game: Game;
   readonly deal: Deal;
+  /** What the latest command did. */
+  change: Change = { changed: [], opened: 0 };
   readonly #player: RemotePlayer;
   /** Settles the promise of whoever waits for the Game to catch up. */
   #waiting: { resolve(): void; reject(error: unknown): void } | undefined;
@@ -39,7 +41,8 @@ export class HostedGame {
         : Grid.fromIndices(spec.width, spec.height, source);
     this.#player = new RemotePlayer(commands, () => this.#waiting?.resolve());
     const clock = (): number => this.#player.now;
-    this.game = new Game(board, this.#player, { id: row.id, rules, start, clock });
+    const onMove = (_: Command, change: Change): void => void (this.change = change);
+    this.game = new Game(board, this.#player, { id: row.id, rules, start, clock, onMove });
   }
 
   static async rebuild(row: GameRow, moves: readonly LoggedMove[]): Promise<HostedGame> {

@@ -90,7 +90,6 @@ export class LiveGame {
       throw new Refused('out-of-step');
     }
 
-    const openBefore = view.openCount;
     await this.#hosted.play({ command: new Command(action, x, y), at });
     const progress = progressOf(shareCleared(view));
     const stored = await services.moves.append({
@@ -105,7 +104,8 @@ export class LiveGame {
     if (!stored) throw new Refused('out-of-step');
     this.#seq = seq;
 
-    const cells = view.openCount > openBefore ? view.changed : [];
+    const { change } = this.#hosted;
+    const cells = change.opened > 0 ? change.changed : [];
     const opened = cells.map(({ x, y }): [number, number, number] => {
       return [x, y, view.cellAt(x, y) as number];
     });
@@ -117,7 +117,7 @@ export class LiveGame {
     }
     if (opened.length > 0) services.progressed(row, progress);
     this.#inStep = true;
-    return { opened };
+    return { opened, refusal: change.refusal };
   }
 }
 

@@ -76,6 +76,7 @@ export function apiRoutes(gateway: Gateway): Router {
       issueCode(services, (await playerOf(request)).id, kind),
     );
   }
+  route('get', '/me', async (request) => ({ name: (await playerOf(request)).name }));
   route('delete', '/me', async (request) => {
     await removePlayer(services, (await playerOf(request)).id);
     return {};

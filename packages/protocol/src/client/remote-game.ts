@@ -8,6 +8,7 @@ import {
   type BoardView,
   type Cell,
   type CellState,
+  type Change,
   type Clicks,
   type Command,
   type Setup,
@@ -18,6 +19,12 @@ import { isRefused } from '../refusal.ts';
 import type { Connection } from './connection.ts';
 
 const PAUSE_AFTER_REFUSAL_MS = 250;
+
+/** A move whose effect has just become known: at once for a flag, and otherwise with its answer. */
+export interface Moved {
+  readonly command: Command;
+  readonly change: Change;
+}
 
 /**
  * A game that runs on a server. Flags show at once, and moves go out without waiting for earlier
@@ -33,7 +40,7 @@ export class RemoteGame {
   failure: unknown;
   readonly #connection: Connection;
   readonly #mirror: Mirror;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<(moved?: Moved) => void>();
   readonly #closing = new AbortController();
   readonly #stopListening: () => void;
   #clicks: Record<keyof Clicks, number> = { ...NO_CLICKS };
@@ -47,7 +54,7 @@ export class RemoteGame {
   /** The reading of this machine's clock at which the game's clock was 0. */
   #startedAt: number | undefined;
 
-  private constructor(connection: Connection, snapshot: GameSnapshot) {
+  constructor(connection: Connection, snapshot: GameSnapshot) {
     const { game, width, height, mines, rules, start } = snapshot;
     this.id = game;
     this.setup = { width, height, mineCount: mines, rules, start: start && fromPair(start) };
@@ -95,7 +102,7 @@ export class RemoteGame {
   }
 
   /** `listener` is called after each change, while `view.changed` lists the cells concerned. */
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: (moved?: Moved) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -105,7 +112,8 @@ export class RemoteGame {
     this.#unanswered.push(command);
     this.#foresee(command);
     this.#transmit();
-    this.#notify();
+    const { changed } = this.view;
+    this.#notify(changed.length > 0 ? { command, change: { changed, opened: 0 } } : undefined);
   }
 
   /** Gives the game up. It ends as `stopped`, unless a move under way ends it first. */
@@ -179,8 +187,8 @@ export class RemoteGame {
     }
   }
 
-  #accept({ opened, end }: MoveAnswer): void {
-    this.#unanswered.shift();
+  #accept({ opened, refusal, end }: MoveAnswer): void {
+    const [command] = this.#unanswered.splice(0, 1);
     this.#answered++;
     this.#sent--;
     this.#mirror.update(opened.map(([x, y, state]) => ({ x, y, state })));
@@ -192,10 +200,12 @@ export class RemoteGame {
       this.#fetches++;
     }
     this.#transmit();
-    this.#notify();
+    const change = { changed: this.view.changed, opened: opened.length, refusal };
+    const wasForeseen = !refusal && (command.isFlag || command.isUnflag);
+    this.#notify(wasForeseen ? undefined : { command, change });
   }
 
-  #notify(): void {
-    for (const listener of [...this.#listeners]) listener();
+  #notify(moved?: Moved): void {
+    for (const listener of [...this.#listeners]) listener(moved);
   }
 }

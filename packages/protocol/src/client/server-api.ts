@@ -3,6 +3,7 @@ import {
   accountSchema,
   issuedCodeSchema,
   leaderboardSchema,
+  playerSchema,
   raceSchema,
   ratingsSchema,
   serverInfoSchema,
@@ -45,6 +46,11 @@ export class ServerApi {
   /** Trades a transfer code or a recovery code for a token of this device's own. */
   redeem(code: string): Promise<Account> {
     return this.#ask(accountSchema, 'POST', 'tokens', { code });
+  }
+
+  /** Checks the token. */
+  me(): Promise<{ name: string }> {
+    return this.#ask(playerSchema, 'GET', 'me');
   }
 
   issueCode(kind: 'transfer' | 'recovery'): Promise<IssuedCode> {

@@ -1,0 +1,173 @@
+import { LEVELS } from '@minesweeper/core';
+import { english } from '@minesweeper/messages';
+import type { SessionState } from '@minesweeper/play';
+import { OnlinePlayer, OnlineServer, race, ranked } from '@minesweeper/play/online';
+import { exportHistory } from '@minesweeper/storage/history';
+import { expect, onTestFinished, test } from 'vitest';
+import { openWindow } from '../../../packages/play/test/window.ts';
+import { eventually } from './rig/players.ts';
+import { startProxy } from './rig/proxy.ts';
+import { startServer, WALLED } from './rig/servers.ts';
+
+const SPEC = WALLED.deal.spec;
+const SAFE = WALLED.safe.map(([x, y]) => ({ type: 'open', cell: { x, y } }) as const);
+
+async function device(url: string, name: string, options = {}) {
+  const window = await openWindow(options);
+  const server = await OnlineServer.open(window.store, { server: url });
+  const player = await OnlinePlayer.signIn(server, name);
+  return Object.assign(window, {
+    player,
+    reaches: (phase: SessionState['phase']) =>
+      eventually(() => expect(window.state.phase).toBe(phase)),
+    headline: () => english(window.state.sheet?.headline ?? ''),
+    choices: () => window.state.choices.map(({ id }) => id),
+    choose: (id: string) =>
+      window.do(window.state.choices.find((choice) => choice.id === id)!.action),
+    code: () => new URL(window.state.sheet!.copy!).searchParams.get('race')!,
+    table: () =>
+      window.state.sheet!.table!.rows.map((row) => row.map(({ text }) => english(text)).join('|')),
+  });
+}
+
+test('a race goes from its lobby to a review and a rematch, through the Session’s state alone', async () => {
+  const { url } = await startServer();
+  const [ada, bob] = [await device(url, 'Ada'), await device(url, 'Bob')];
+  await ada.do({ type: 'enter', mode: race(ada.player, SPEC) });
+  expect([ada.state.phase, ada.choices()]).toEqual([
+    'waiting',
+    ['slow', 'steady', 'fast', 'leave'],
+  ]);
+  const code = ada.code();
+  await bob.do({ type: 'enter', mode: race(bob.player, code) });
+  expect([bob.headline(), bob.table()]).toEqual([
+    'Ada will start the race.',
+    ['Ada|host', 'Bob|you'],
+  ]);
+  const eve = await openWindow();
+  await eve.do({
+    type: 'enter',
+    mode: race(await OnlineServer.open(eve.store, { server: url }), code),
+  });
+  await bob.do({ type: 'enter', mode: race(bob.player, code) });
+  expect(bob.said()).toBe('You are there already.');
+
+  await eventually(() => expect(ada.choices()).toContain('start'));
+  await ada.choose('start');
+  await Promise.all([ada.reaches('playing'), bob.reaches('playing')]);
+  expect(ada.state.offers).toEqual([]);
+  await bob.do('D4');
+  await bob.reaches('lost');
+  expect([bob.state.ending?.grid, bob.state.offers, await bob.history()]).toEqual([
+    undefined,
+    [],
+    [],
+  ]);
+  await ada.do(...SAFE);
+  await eventually(() =>
+    expect([ada.headline(), bob.headline()]).toEqual(['You win the race!', 'Ada wins the race.']),
+  );
+  await eventually(() => expect(english(eve.state.sheet!.headline!)).toBe('Ada wins the race.'));
+  expect([eve.state.phase, bob.table()[1]]).toEqual([
+    'waiting',
+    expect.stringMatching(/^2\|Bob\|you\|lost, 52% cleared\|\d+ \(-\d+\)$/),
+  ]);
+  await eventually(async () =>
+    expect(await bob.history()).toMatchObject([
+      { player: 'Bob', outcome: 'lost', origin: 'online' },
+    ]),
+  );
+  expect(bob.state.ending?.grid?.isMine(6, 0)).toBe(true);
+
+  await bob.choose('games');
+  await bob.choose('game1');
+  expect(bob.state.report).toMatchObject({
+    type: 'review',
+    record: { player: 'Ada', outcome: 'won' },
+  });
+  await ada.choose('rematch');
+  expect(ada.headline()).toBe('The race starts when one more player joins.');
+  await bob.do('new');
+  await Promise.all([ada.reaches('playing'), bob.reaches('playing')]);
+  expect(ada.title()).not.toContain(code);
+
+  await bob.do({ type: 'level', spec: LEVELS.beginner });
+  expect(bob.asked()).toContain('gives up your seat');
+  await bob.do('yes');
+  await eventually(() => expect(ada.table()[1]).toBe('Bob|left|stopped, 52% cleared'));
+});
+
+test('a slow or broken link shows, and a closed window gets its game back', async () => {
+  const { url } = await startServer();
+  const proxy = await startProxy(url, { delayMs: 30 });
+  onTestFinished(proxy.close);
+  const ada = await device(proxy.url, 'Ada');
+  await ada.do({ type: 'enter', mode: race(ada.player, { ...SPEC, seats: 2, rounds: 2 }) });
+  const code = ada.code();
+  await ada.choose('slow');
+  await ada.reaches('playing');
+
+  await ada.do({ type: 'flag', cell: { x: 3, y: 0 } }, SAFE[0]);
+  const looks = () => [ada.state.scene.lookAt(3, 0), ada.state.scene.lookAt(4, 0)];
+  expect(looks()).toEqual(['flag', 'pressed']);
+  proxy.drop();
+  await new Promise<void>((resolve) =>
+    ada.session.subscribe(
+      ({ warning }) => warning && english(warning).startsWith('Reconnecting') && resolve(),
+    ),
+  );
+  await eventually(() => expect([looks(), ada.state.warning]).toEqual([['flag', 2], undefined]));
+
+  await ada.session.close();
+  const again = await device(proxy.url, 'ada', { store: ada.store });
+  await again.do({ type: 'enter', mode: race(again.player, code) });
+  await again.reaches('playing');
+  expect([again.state.scene.lookAt(3, 0), again.state.clicks]).toEqual(['flag', 3]);
+  await again.do(...SAFE);
+  await eventually(() =>
+    expect([again.title(), again.state.phase]).toEqual([
+      expect.stringContaining('round 2 of 2'),
+      'playing',
+    ]),
+  );
+  await again.player.collectGames();
+  expect(await again.history()).toMatchObject([{ outcome: 'won' }]);
+});
+
+test('a lost daily board joins the history when its day is over, and no export holds a token', async () => {
+  const { url, db } = await startServer();
+  const ada = await device(url, 'Ada');
+  await ada.do({ type: 'enter', mode: ranked(ada.player, 'daily') }, 'A1');
+  expect(ada.said()).toContain('B3');
+  await ada.do('B3');
+  await ada.reaches('playing');
+  await ada.do('D4');
+  await ada.reaches('lost');
+  await ada.player.collectGames();
+  expect([await ada.history(), ada.state.ending?.grid]).toEqual([[], undefined]);
+  await db.updateTable('games').set({ public_at: 0 }).execute();
+  await OnlinePlayer.signIn(ada.player.server, 'Ada');
+  expect(await ada.history()).toMatchObject([{ outcome: 'lost' }]);
+
+  const { token } = (await ada.player.server.findAccount('Ada'))!;
+  for await (const line of exportHistory(ada.store)) expect(line).not.toContain(token);
+});
+
+test('a ranked win is told with its place, and a new game gives the old one up', async () => {
+  const { url } = await startServer();
+  const [ada, bob] = [await device(url, 'Ada'), await device(url, 'Bob')];
+  await ada.do({ type: 'enter', mode: ranked(ada.player, 'daily') }, 'B3');
+  await ada.reaches('playing');
+  await ada.do(...SAFE);
+  await eventually(() =>
+    expect(ada.said()).toMatch(/^You cleared the board in .* place 1 on today/),
+  );
+
+  await bob.do({ type: 'enter', mode: ranked(bob.player, 'expert') }, 'H8');
+  await bob.reaches('playing');
+  await bob.do('new');
+  expect([bob.title(), bob.state.phase]).toEqual(['Ranked: Expert', 'ready']);
+  await eventually(async () =>
+    expect(await bob.history()).toMatchObject([{ outcome: 'unfinished' }]),
+  );
+});

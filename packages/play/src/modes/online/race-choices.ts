@@ -1,0 +1,70 @@
+import type { Message } from '@minesweeper/messages';
+import { duelRematch } from '@minesweeper/messages/modes';
+import * as text from '@minesweeper/messages/race';
+import {
+  BOT_PACES,
+  MAX_SEATS,
+  MIN_SEATS,
+  type BotPace,
+  type RaceView,
+} from '@minesweeper/protocol';
+import type { RemoteRace } from '@minesweeper/protocol/client';
+import { freePlay } from '../free.ts';
+import type { Choice } from '../mode.ts';
+import { nameOf } from './race-sheet.ts';
+
+const BOT_KEYS: Record<BotPace, string> = { slow: 'w', steady: 'e', fast: 't' };
+
+function choice(id: string, label: Message, rest: Partial<Choice> = {}): Choice {
+  return { id, label, action: { type: 'choose', id }, ...rest };
+}
+
+/** The games that can be reviewed, best player first, each with the word that picks it. */
+export function gamesToReview({
+  standings,
+  settings,
+}: RaceView): { id: string; game: string; label: Message }[] {
+  const games = standings
+    .filter(({ name }) => name)
+    .flatMap((player) =>
+      player.rounds.map(({ game, round }) => ({ name: nameOf(player), game, round })),
+    );
+  return games.map(({ name, game, round }, index) => ({
+    id: `game${index + 1}`,
+    game,
+    label: settings.rounds > 1 ? text.reviewOfRound({ name, round }) : text.reviewOf({ name }),
+  }));
+}
+
+/** `listsGames` is true once the player has asked which games there are to review. */
+export function raceChoices(race: RemoteRace, listsGames: boolean): Choice[] {
+  const { view, seat, isHost, myRound } = race;
+  const leave = choice('leave', text.leave(), {
+    key: 'x',
+    action: { type: 'enter', mode: freePlay() },
+  });
+  if (race.failure) return [leave];
+  if (view.state === 'running') return myRound?.state === 'playing' ? [] : [leave];
+  if (view.state === 'waiting') {
+    const seated = view.standings.length;
+    const start = choice('start', text.start(), { primary: true });
+    const bots = BOT_PACES.map((pace) =>
+      choice(pace, text.addBot({ pace }), { key: BOT_KEYS[pace] }),
+    );
+    return [
+      ...(isHost && seated >= MIN_SEATS ? [start] : []),
+      ...(isHost && seated < MAX_SEATS ? bots : []),
+      leave,
+    ];
+  }
+  if (listsGames) {
+    const games = gamesToReview(view).map(({ id, label }) => choice(id, label));
+    return [...games, choice('back', text.hideGames(), { key: 'x' })];
+  }
+  const rematch = choice('rematch', duelRematch(), { key: 'y', action: { type: 'new' } });
+  return [
+    ...(seat !== undefined || view.rematch ? [rematch] : []),
+    choice('games', text.showGames(), { key: 'w' }),
+    leave,
+  ];
+}
