@@ -138,8 +138,8 @@ test('a lost daily board joins the history when its day is over, and no export h
   const { url, db } = await startServer();
   const ada = await device(url, 'Ada');
   await ada.do({ type: 'enter', mode: ranked(ada.player, 'daily') }, 'A1');
-  expect(ada.said()).toContain('B3');
-  await ada.do('B3');
+  expect(ada.said()).toContain('B2');
+  await ada.do('B2');
   await ada.reaches('playing');
   await ada.do('D4');
   await ada.reaches('lost');
@@ -156,7 +156,7 @@ test('a lost daily board joins the history when its day is over, and no export h
 test('a ranked win is told with its place, and a new game gives the old one up', async () => {
   const { url } = await startServer();
   const [ada, bob] = [await device(url, 'Ada'), await device(url, 'Bob')];
-  await ada.do({ type: 'enter', mode: ranked(ada.player, 'daily') }, 'B3');
+  await ada.do({ type: 'enter', mode: ranked(ada.player, 'daily') }, 'B2');
   await ada.reaches('playing');
   await ada.do(...SAFE);
   await eventually(() =>

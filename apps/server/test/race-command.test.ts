@@ -40,7 +40,7 @@ test('a script, a module’s bot and a spectator share a race, and each gets the
     const [seated, result, ...rest] = jsonLines<{ standings: { name: string }[] }>(output.stdout);
     expect([seated, result, rest]).toMatchObject([{ type: 'race', code }, { type: 'result' }, []]);
     expect(result.standings.toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject([
-      { name: 'Ada', bot: false, won: true, cleared: 1, clicks: 12 },
+      { name: 'Ada', bot: false, won: true, cleared: 1, clicks: 8 },
       { name: 'counting-bot', bot: true },
     ]);
   }
@@ -75,9 +75,9 @@ test('a ranked game reaches the leaderboard, and a code takes its player to anot
   await run(
     first,
     ['--server', url, '--ranked', 'daily', '--name', 'Ada'],
-    `B3\n${WINNING_LINE}\n`,
+    `B2\n${WINNING_LINE}\n`,
   );
-  expect(await run(first, ['leaderboard', 'daily'])).toMatch(/^1 +Ada +[\d.]+ s +12 /m);
+  expect(await run(first, ['leaderboard', 'daily'])).toMatch(/^1 +Ada +[\d.]+ s +8 /m);
   const { code } = JSON.parse(await run(first, ['player', '--transfer', '--json']));
   await run(second, ['player', '--server', url, '--redeem', code]);
   expect(jsonLines(await run(second, ['player', '--history']))[1]).toMatchObject({

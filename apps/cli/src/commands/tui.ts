@@ -1,5 +1,6 @@
 import type { GameRecord } from '@minesweeper/core';
 import { format } from '@minesweeper/messages';
+import { tuiRaceOption } from '@minesweeper/messages/online';
 import * as text from '@minesweeper/messages/tui';
 import type { SessionAction } from '@minesweeper/play';
 import { runTui } from '@minesweeper/tui';
@@ -12,6 +13,7 @@ import { exitSoon } from '../shell/failure.ts';
 interface TuiFlags extends GameFlags {
   readonly watch?: string;
   readonly replay?: string;
+  readonly race?: string;
   readonly ascii?: boolean;
 }
 
@@ -20,9 +22,11 @@ const DEFAULT_PRESET = 'beginner';
 export function define(command: Command): void {
   const watch = new Option('--watch <bot>', format(text.watchHelp()));
   const replay = new Option('--replay <file>', format(text.replayHelp()));
+  const race = new Option('--race <link>', format(tuiRaceOption()));
   addGameOptions(command.description(format(text.description())), DEFAULT_PRESET)
     .addOption(watch.conflicts('players'))
     .addOption(replay.conflicts(['players', 'watch', 'resume', 'daily']))
+    .addOption(race.conflicts(['players', 'watch', 'resume', 'daily', 'replay']))
     .option('--ascii', format(text.asciiHelp()))
     .action(async (flags: TuiFlags) => {
       const bot = flags.watch === undefined ? undefined : await botOf(flags.watch, flags.seed);
@@ -36,16 +40,18 @@ export function define(command: Command): void {
 
 async function play(flags: TuiFlags, bot: ThreadBot | string | undefined): Promise<void> {
   const replay = flags.replay === undefined ? undefined : await replayIn(flags.replay);
+  const invitation =
+    flags.race === undefined ? undefined : await invitationTo(flags.race, flags.name);
   const setup = await sessionSetupOf(flags, DEFAULT_PRESET);
   const opening: SessionAction[] = [...setup.opening];
   if (bot) opening.push({ type: 'bot', bot });
   // With no flags, the game is as it was left: the unfinished board, or the size that was picked last.
-  if (!setup.boardGiven && !replay && opening.length === 0) {
+  if (!setup.boardGiven && !replay && !invitation && opening.length === 0) {
     opening.push({ type: 'restore', quiet: true });
   }
   const options = { ...setup.options, ...(!setup.boardGiven && { boards: undefined }) };
   try {
-    process.exitCode = await runTui(options, { opening, replay, ascii: flags.ascii });
+    process.exitCode = await runTui(options, { opening, replay, invitation, ascii: flags.ascii });
   } finally {
     await setup.close();
   }
@@ -61,6 +67,12 @@ function dismiss(bot: ThreadBot): void {
   bot.close();
   process.stderr.write(bot.log);
   exitSoon();
+}
+
+/** A bad link is refused here, before the screen is taken over. */
+async function invitationTo(link: string, name?: string): Promise<{ link: string; name?: string }> {
+  (await import('@minesweeper/protocol')).parseRaceLink(link);
+  return { link, name };
 }
 
 async function replayIn(file: string): Promise<GameRecord> {

@@ -6,7 +6,7 @@ import { worded } from '../console/printer.ts';
 import { withStore } from '../history/with-store.ts';
 import { printJson, printLine } from '../shell/output.ts';
 import { addressOf, type ServerFlags } from './flags.ts';
-import { usualName } from './sign-in.ts';
+import { ownName } from './sign-in.ts';
 
 interface PlayerFlags extends ServerFlags {
   readonly transfer?: boolean;
@@ -29,7 +29,7 @@ export function managePlayer(flags: PlayerFlags): Promise<void> {
       const { name } = await server.redeem(redeem);
       return say(text.signedIn({ name }), { name });
     }
-    const name = flags.name ?? (await usualName(server)) ?? '';
+    const name = flags.name ?? (await ownName(server)) ?? '';
     const account = name ? await server.findAccount(name) : undefined;
     if (!account) throw new MinesweeperError('server', text.noAccount({ name }));
     const player = new OnlinePlayer(server, account);

@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { OnlinePlayer, type OnlineServer } from '@minesweeper/play/online';
+import { OnlinePlayer, usualName, type OnlineServer } from '@minesweeper/play/online';
 import { isRefused, MAX_NAME_LENGTH, MAX_SEATS } from '@minesweeper/protocol';
 import { playerTitle } from '@minesweeper/scores';
 import { english } from '@minesweeper/messages';
@@ -7,10 +7,8 @@ import { currentPlayer } from '../history/filter-options.ts';
 import type { RaceFlags } from './flags.ts';
 
 /** The name that a person on this device goes by, if they have one. */
-export async function usualName(server: OnlineServer): Promise<string | undefined> {
-  return (
-    (await server.lastName()) ?? ((await currentPlayer(server.store).catch(() => '')) || undefined)
-  );
+export async function ownName({ store, url }: OnlineServer): Promise<string | undefined> {
+  return (await usualName(store, url, await currentPlayer(store).catch(() => ''))) || undefined;
 }
 
 /**
@@ -22,7 +20,7 @@ export async function signIn(
   { name, bot }: Pick<RaceFlags, 'name' | 'bot'>,
   raceCode?: string,
 ): Promise<OnlinePlayer> {
-  const own = name ?? (bot ? undefined : await usualName(server));
+  const own = name ?? (bot ? undefined : await ownName(server));
   if (own !== undefined) return OnlinePlayer.signIn(server, own, { bot: bot !== undefined });
 
   const stem = bot

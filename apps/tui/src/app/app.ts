@@ -19,6 +19,7 @@ import { HelpPage } from '../pages/help.ts';
 import { Menu } from '../pages/menu.ts';
 import { ScoresPage } from '../pages/scores.ts';
 import { SharePage } from '../pages/sharing.ts';
+import { ConnectPage, type Invitation } from '../pages/online/connect.ts';
 import { PlaybackView } from '../playback/playback-view.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
 import type { Input, MouseInput } from '../terminal/input.ts';
@@ -31,6 +32,7 @@ import type { Host, View } from './view.ts';
 export interface Opening {
   readonly opening?: readonly SessionAction[];
   readonly replay?: GameRecord;
+  readonly invitation?: Invitation;
   /** Draws in ASCII for this run, whatever the settings say. */
   readonly ascii?: boolean;
 }
@@ -88,10 +90,11 @@ export class App implements Host {
 
   /** The opening is not awaited, since dealing a duel's boards can take long enough to need Escape. */
   start(): void {
-    const { terminal, opening = [], replay } = this.#options;
+    const { terminal, opening = [], replay, invitation } = this.#options;
     this.#running = true;
     for (const action of opening) void this.dispatch(action);
     if (replay) this.open(new PlaybackView(this, replay, 'replay'));
+    if (invitation) this.open(new ConnectPage(this, invitation));
     this.redraw();
     terminal.listen(
       (input) => void this.#receive(input),

@@ -2,12 +2,14 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
+import { title as playOnline } from '@minesweeper/messages/online';
 import * as text from '@minesweeper/messages/tui-pages';
 import type { Control, ModeStarter } from '@minesweeper/play';
 import type { Host, View } from '../app/view.ts';
 import { BoardPage } from './board-form.ts';
 import { BotsPage } from './bots.ts';
 import { LearnPage } from './learn.ts';
+import { ConnectPage } from './online/connect.ts';
 import { SettingsPage } from './settings.ts';
 import { CodePage } from './sharing.ts';
 import { TrainPage } from './train.ts';
@@ -45,7 +47,7 @@ export const SECTIONS: readonly MenuSection[] = [
       { label: trainEntry(), page: TrainPage, key: 'p' },
     ],
   },
-  { title: text.race(), entries: [] },
+  { title: text.race(), entries: [{ label: playOnline(), page: ConnectPage, key: 'o' }] },
   {
     title: text.progress(),
     entries: [

@@ -260,3 +260,25 @@ export const botResult = define<{ name: string; state: string; time: Value; game
       '{state, select, won {{name} won game {game} in {time}.} other {{name} lost game {game} after {time}.}}',
   },
 );
+export const playingAs = define<{ name: string; server: string }>(
+  /*i18n*/ { id: 'online.playingAs', message: '{name} at {server}' },
+);
+export const howToHost = define(
+  /*i18n*/ {
+    id: 'online.howToHost',
+    message: 'Anyone can start a server with "minesweeper serve".',
+  },
+);
+export const gamesCopied = define<{ count: number }>(
+  /*i18n*/ {
+    id: 'online.gamesCopied',
+    message:
+      '{count, plural, =0 {This history has all of your games already.} one {Added # game to this history.} other {Added # games to this history.}}',
+  },
+);
+export const otherServer = define<{ server: string }>(
+  /*i18n*/ {
+    id: 'online.otherServer',
+    message: 'That race is on another server, {server}. Open the link by itself.',
+  },
+);

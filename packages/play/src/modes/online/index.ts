@@ -4,4 +4,5 @@ export * from './online-server.ts';
 export { race, type RaceEntry, type RaceOptions } from './race.ts';
 export { standingsTable, verdictOf } from './race-sheet.ts';
 export { ranked } from './ranked.ts';
-export { lastServer } from './remembered.ts';
+export * from './race-form.ts';
+export { lastServer, usualName } from './remembered.ts';

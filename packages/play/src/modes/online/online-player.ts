@@ -1,10 +1,11 @@
 import type { GameRecord } from '@minesweeper/core';
+import { parseRecord } from '@minesweeper/formats/record';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
 import { isRefused, type Account } from '@minesweeper/protocol';
 import { ServerApi, type Connection } from '@minesweeper/protocol/client';
 import type { OnlineServer } from './online-server.ts';
-import { owedGames, remember } from './remembered.ts';
+import { owedGames, recall, remember } from './remembered.ts';
 
 /** A player on a server, whose token this device has. */
 export class OnlinePlayer {
@@ -61,6 +62,25 @@ export class OnlinePlayer {
       }
       await this.owe(game, false);
     }
+  }
+
+  /** Adds every game that the server has of this player, also those from other devices. */
+  async copyGames(): Promise<Message> {
+    const [, ...lines] = (await this.api.history()).trimEnd().split('\n');
+    const records = lines.map((line) => parseRecord(JSON.parse(line)));
+    return text.gamesCopied({ count: await this.server.store.add(records) });
+  }
+
+  noteRace(code: string): Promise<void> {
+    return remember(this.server.store, 'lastRace', [this.server.url, this.name], code);
+  }
+
+  /** The race that this player last sat in on this device, if they still have a seat to go back to. */
+  async unfinishedRace(): Promise<string | undefined> {
+    const code = await recall(this.server.store, 'lastRace', this.server.url, this.name);
+    const view = code ? await this.api.race(code).catch(() => undefined) : undefined;
+    const seat = view?.standings.find(({ name }) => name === this.name);
+    return view?.state !== 'over' && seat && seat.presence !== 'left' ? code : undefined;
   }
 
   /** A new code that lets another device play as this player, and the sentence that explains it. */

@@ -6,13 +6,14 @@ import {
   cleanName,
   isRefused,
   linkTo,
+  parseRaceLink,
   type Account,
   type ServerAddress,
   type ServerInfo,
 } from '@minesweeper/protocol';
 import { Connection, ServerApi, type ConnectionOptions } from '@minesweeper/protocol/client';
 import type { Store } from '@minesweeper/storage';
-import { recall, remember } from './remembered.ts';
+import { accountKey, recall, remember } from './remembered.ts';
 
 const MAX_TOKENS_KEPT = 5;
 
@@ -46,12 +47,16 @@ export class OnlineServer {
     return linkTo({ server: this.info.publicUrl ?? this.url, joinKey: this.joinKey, code });
   }
 
-  lastName(): Promise<string | undefined> {
-    return recall(this.store, 'lastName', this.url);
-  }
-
-  lastRace(): Promise<string | undefined> {
-    return recall(this.store, 'lastRace', this.url);
+  /** The code of the race that a code or a link names. Rejects if this server has no such race. */
+  async findRace(typed: string): Promise<string> {
+    const { server, code } = parseRaceLink(typed, { server: this.url });
+    try {
+      return (await this.api.race(code)).code;
+    } catch (error) {
+      // One server can have several addresses, so another address alone proves nothing.
+      if (server === this.url || !isRefused(error, 'no-race')) throw error;
+      throw new MinesweeperError('server', text.otherServer({ server }));
+    }
   }
 
   /** The player of this name that this device has a working token for. */
@@ -101,9 +106,8 @@ export class OnlineServer {
     });
   }
 
-  /** The server tells names apart by more than case, so `ada` must find the token of `Ada`. */
   #about(name: string): string[] {
-    return [this.url, cleanName(name).toLowerCase()];
+    return accountKey(this.url, cleanName(name));
   }
 
   async #tokensOf(name: string): Promise<string[]> {

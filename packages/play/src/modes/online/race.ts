@@ -11,7 +11,6 @@ import { OnlinePlayer } from './online-player.ts';
 import type { OnlineServer } from './online-server.ts';
 import { gamesToReview, raceChoices } from './race-choices.ts';
 import { raceSheet } from './race-sheet.ts';
-import { remember } from './remembered.ts';
 import { noGame, ServerGame } from './server-game.ts';
 
 /** The code of a race, or the settings of a new one. */
@@ -99,12 +98,12 @@ class Race implements Mode {
       return arrived;
     }
     if (this.#host) await this.#joinRematch();
-    const { server, options } = this.#with;
+    const { player, options } = this.#with;
     const { code, settings } = this.#race.view;
     this.#host = noGame(settings);
     this.#toldOver = this.#listsGames = false;
     this.#race.subscribe(() => this.#update());
-    if (this.#race.me) void remember(server.store, 'lastRace', [server.url], code);
+    if (this.#race.me) void player?.noteRace(code);
     options.onPlace?.(code);
     this.#update();
     return this.#host;

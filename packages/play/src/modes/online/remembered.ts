@@ -10,6 +10,7 @@ const FACTS = {
   /** By server. */
   joinKey: v.string(),
   lastName: v.string(),
+  /** By server and name. */
   lastRace: v.string(),
   /** By server, name and game: a game that is not in the history yet. */
   owedGame: v.literal(true),
@@ -51,6 +52,17 @@ export async function owedGames(store: Store, server: string, name: string): Pro
   const prefix = keyOf('owedGame', [server, name, '']);
   const keys = Object.keys(await readAll(store)).filter((key) => key.startsWith(prefix));
   return keys.map((key) => key.slice(prefix.length));
+}
+
+/** The server tells names apart by more than case, so `ada` must find the token of `Ada`. */
+export function accountKey(server: string, name: string): string[] {
+  return [server, name.normalize('NFKC').toLowerCase().replace(/\s/g, '')];
+}
+
+/** The name to suggest: the local one if it plays on this server, or else the one used there last. */
+export async function usualName(store: Store, server: string, localName: string): Promise<string> {
+  if (await recall(store, 'tokens', ...accountKey(server, localName))) return localName;
+  return (await recall(store, 'lastName', server)) ?? localName;
 }
 
 /** The address of the server that this device last played on. */
