@@ -8,7 +8,9 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const dist = path('../../dist');
 const { version, dependencies } = JSON.parse(readFileSync(path('../../package.json'), 'utf8'));
 
-const common = { cwd: path('.'), platform: 'node', external: Object.keys(dependencies) };
+// The package depends on valibot only because its declarations name valibot's types.
+const external = Object.keys(dependencies).filter((name) => name !== 'valibot');
+const common = { cwd: path('.'), platform: 'node', external };
 
 mkdirSync(dist, { recursive: true });
 // The declarations are another task's output.
