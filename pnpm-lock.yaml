@@ -197,6 +197,9 @@ importers:
       tinypool:
         specifier: 2.2.0
         version: 2.2.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@eslint/js':
         specifier: 10.0.1
