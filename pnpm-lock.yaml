@@ -267,9 +267,6 @@ importers:
       '@minesweeper/messages':
         specifier: workspace:*
         version: link:../../packages/messages
-      '@minesweeper/old-play':
-        specifier: workspace:*
-        version: link:../../packages/old-play
       '@minesweeper/play':
         specifier: workspace:*
         version: link:../../packages/play
@@ -679,49 +676,6 @@ importers:
       '@lingui/format-po':
         specifier: 5.9.5
         version: 5.9.5(typescript@6.0.3)
-
-  packages/old-play:
-    dependencies:
-      '@minesweeper/bots':
-        specifier: workspace:*
-        version: link:../bots
-      '@minesweeper/coach':
-        specifier: workspace:*
-        version: link:../coach
-      '@minesweeper/core':
-        specifier: workspace:*
-        version: link:../core
-      '@minesweeper/formats':
-        specifier: workspace:*
-        version: link:../formats
-      '@minesweeper/solver':
-        specifier: workspace:*
-        version: link:../solver
-      env-paths:
-        specifier: 4.0.0
-        version: 4.0.0
-      get-east-asian-width:
-        specifier: 1.7.0
-        version: 1.7.0
-      idb-keyval:
-        specifier: 6.3.0
-        version: 6.3.0
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@6.0.3)
-    devDependencies:
-      '@minesweeper/testing':
-        specifier: workspace:*
-        version: link:../testing
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
-      fake-indexeddb:
-        specifier: 6.2.9
-        version: 6.2.9
-      idb:
-        specifier: 8.0.4
-        version: 8.0.4
 
   packages/play:
     dependencies:
@@ -3492,9 +3446,6 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
-
-  idb-keyval@6.3.0:
-    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
@@ -7729,8 +7680,6 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
-
-  idb-keyval@6.3.0: {}
 
   idb@7.1.1: {}
 

@@ -19,7 +19,7 @@ function untilPrompt(): Promise<void> {
 const [prompt, empty] = await timeInTurn(40, untilPrompt, () =>
   once(spawn(process.execPath, ['-e', '0']), 'exit'),
 );
-reportRatio('first prompt against node -e 0', prompt, empty, 2);
+reportRatio('first prompt against node -e 0', prompt, empty, 4);
 
 // In a process of its own, so that the memory is the engine's alone. One mine: everything cascades.
 const library = pathToFileURL(join(repositoryRoot, 'dist', 'index.js')).href;

@@ -63,6 +63,11 @@ const sources = {
 
 const LIBRARY_USER = `
 import { Command, Game, Grid, Player, type BoardView, type GameResult } from 'minesweeper';
+import { openNodeStore } from 'minesweeper/node';
+import type { Session, Store } from 'minesweeper/play';
+import type { Seat } from 'minesweeper/testing';
+export type Entries = [Seat, Session['state']['settings']['noGuess']];
+export const openStore: () => Promise<Store> = openNodeStore;
 class Corner extends Player {
   nextCommand(view: BoardView): Command {
     return Command.open(view.width - 1, view.height - 1);
@@ -101,6 +106,15 @@ describe.runIf(process.env.MINESWEEPER_TEST_INSTALL).each(Object.entries(sources
         'user.ts',
       ]);
       expect(run(folder, ['node', 'user.js'])).toBe('true\n');
+    });
+
+    it('runs the example front end, which keeps the Player contract', () => {
+      cpSync(join(repositoryRoot, 'examples'), join(folder, 'examples'), { recursive: true });
+      const test = ['node', '--test', '--test-reporter=tap', 'examples/chat-front-end.test.js'];
+      expect(run(folder, test)).toMatch(/# pass 2\n# fail 0/);
+      expect(run(folder, ['node', 'examples/chat-front-end.js'], 'A1\nscores\n')).toContain(
+        'mines left',
+      );
     });
 
     it('runs the arena on its thread pool', () => {

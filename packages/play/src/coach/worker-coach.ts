@@ -78,7 +78,7 @@ export class WorkerCoach implements Coach {
   #stop(reason: Error): void {
     const running = this.#running;
     this.#running = undefined;
-    running?.calls.$rejectPendingCalls(({ reject }) => reject(reason));
+    void running?.calls.$rejectPendingCalls(({ reject }) => reject(reason));
     running?.terminate();
   }
 }

@@ -1,18 +1,24 @@
+import { english } from '@minesweeper/messages';
+import { drawGrid } from '@minesweeper/testing';
 import { afterEach, expect, it, vi } from 'vitest';
-import { Playback, pressPlaybackKey } from '../src/playback/index.ts';
-import { sit } from './sitting.ts';
+import { givenBoard, Playback, pressPlaybackKey } from '../src/index.ts';
+import { openWindow } from './window.ts';
 
 afterEach(() => vi.useRealTimers());
 
 /** Three opens a second apart; the last hits the mine at A1. */
 async function lostGame() {
-  const { session, time, open } = sit();
+  const boards = givenBoard({ grid: drawGrid('m...', '....', '..m.') }, 'board', {
+    choice: { cascade: false },
+  });
+  let now = 0;
+  const window = await openWindow({ boards, clock: () => now });
   for (const cell of ['B1', 'C1', 'A1']) {
-    await open(cell);
-    time.now += 1000;
+    await window.do(cell);
+    now += 1000;
   }
   return new Playback(
-    session.round.record(),
+    window.state.ending!.record!,
     () => {},
     () => performance.now(),
   );
@@ -27,7 +33,10 @@ it('seeks to any moment, forwards and back', async () => {
   playback.seekTime(999);
   expect(topRow(playback)).toEqual(['hidden', 1, 'hidden']);
   pressPlaybackKey(playback, 'ArrowRight');
-  expect([playback.caption, playback.markAt(0, 0)]).toEqual(['Move 3 of 3: open A1.', 'move']);
+  expect([english(playback.caption), playback.markAt(0, 0)]).toEqual([
+    'Move 3 of 3: open A1.',
+    'move',
+  ]);
 });
 
 it('plays at the chosen speed and stops at the end', async () => {

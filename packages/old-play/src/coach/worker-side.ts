@@ -1,2 +1,0 @@
-export { localCoach } from './local-coach.ts';
-export { answerRequest } from './serve.ts';

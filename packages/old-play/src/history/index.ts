@@ -1,3 +1,0 @@
-export * from './export.ts';
-export * from './import.ts';
-export { HISTORY_HEADER } from './header.ts';
