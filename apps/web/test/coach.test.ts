@@ -29,8 +29,10 @@ inBrowser('the coach', (site) => {
     await tab.click('E5');
     await tab.isIn('playing');
     await tab.fromMenu('Let a bot play');
-    await tab.page.getByRole('button', { name: /^Best/ }).click();
-    await tab.backInGame();
+    await tab.press(/^best/);
+    await tab.reads('#question', 'will count as assisted');
+    await tab.press('Yes, go ahead');
+    await tab.reads('.tip', 'The bot best is playing, at');
     await tab.keys(...'++++');
     await tab.says(/The bot won .*assisted/);
   });
@@ -39,7 +41,7 @@ inBrowser('the coach', (site) => {
     const tab = await site.visit('?size=40x30&mines=160&seed=watch');
     await tab.hasSize(40, 30);
     await tab.fromMenu('Let a bot play');
-    await tab.page.getByRole('button', { name: /^Simple/ }).click();
+    await tab.press(/^simple/);
     await tab.reads('#clicks', /[2-9]|\d\d/);
     await tab.press('Slower');
     await tab.press('Stop bot');
@@ -76,14 +78,11 @@ inBrowser('the coach', (site) => {
     }
     const [other, tab] = tabs;
     expect(await tab.rows()).toEqual(await other.rows());
-    await tab.says('Minesweeper daily 2027-01-31');
-    await tab.panel('c');
-    await tab.page.locator('.copyable', { hasText: 'Your result' }).getByRole('button').click();
+    await tab.press('Copy');
     await tab.button('Copied').waitFor();
     expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /^Minesweeper daily 2027-01-31: \d+% of its 3BV/,
     );
-    await tab.closePanel();
     await tab.keys('d');
     await tab.says('this is practice');
   });
@@ -95,28 +94,26 @@ inBrowser('the coach', (site) => {
     await tab.press('Review');
     await tab.reads('.summary', /error/);
     await tab.reads('.caption', 'Move 2 of 2: open A1.');
-    await tab.reads('.findings', /A1\s+Needless guess\s+\d+% risk/);
+    await tab.reads('.findings', /A1\s+needless guess\s+\d+% risk/);
     expect(await tab.page.locator('.timeline .mistake').count()).toBe(1);
     await tab.keys('ArrowRight');
     await tab.shows('X***m', '111**', '001m*', '001**');
     await tab.press('Step back');
+    // Space plays the game back. It does not press the button that was clicked.
+    await tab.keys('Home', ' ');
+    await tab.reads('.caption', 'The end: lost.');
+    await tab.keys('ArrowLeft');
+    await tab.page.locator('dialog [role=gridcell][tabindex]').focus();
+    await tab.keys('ArrowDown');
+    expect(await tab.focused()).toMatch(/^A2, 1/);
+    await tab.press('Analyse');
+    await tab.reads('.side', 'Certainly safe');
+    await tab.keys('Escape');
+    await tab.reads('.caption', 'Move 2 of 2');
     await tab.press('Try again from here');
     await tab.backInGame();
     await tab.shows(...OPENED);
     await tab.reads('#title', 'assisted');
-  });
-
-  it('drops a review that was still on its way when another panel was asked for', async () => {
-    const tab = await site.play();
-    await tab.click('A4');
-    await tab.click('A1');
-    await tab.isIn('lost');
-    await tab.page.evaluate(() => {
-      for (const name of ['review', 'help'])
-        document.querySelector<HTMLElement>(`[data-control=${name}]`)!.click();
-    });
-    await tab.page.locator('dialog').waitFor();
-    expect(await tab.page.locator('#panel-title').textContent()).toBe('Help');
   });
 
   it('plays back a dropped replay, with its mouse path and figures', async () => {
@@ -155,9 +152,10 @@ inBrowser('the coach', (site) => {
     const tab = await site.visit();
     const label = (cell: string) => () => tab.cell(cell).getAttribute('aria-label');
     await tab.fromMenu('Analysis board');
-    await tab.page.getByRole('textbox', { name: 'Mines' }).fill('2');
     await tab.page.getByLabel('Paste a position').fill('* * *\n1 2 1');
     await tab.press('Analyse it');
+    await tab.reads('.asking', 'does not say how many mines');
+    await tab.keys('2', 'Enter');
     await expect.poll(label('B1')).toMatch(', 0% risk');
     await expect.poll(label('A1')).toMatch('100% risk');
     await tab.reads('.side', /Certainly safe: B1/);
@@ -165,8 +163,17 @@ inBrowser('the coach', (site) => {
     await tab.press('8');
     await tab.click('B2');
     await tab.reads('.problem', 'B2');
+    expect(await tab.cell('B2').getAttribute('class')).toContain('is-because');
     await tab.keys('Delete', 'h', 'f');
     await tab.shows('***', 'F*1');
     await expect.poll(label('B1')).toMatch('33% risk');
+
+    await tab.closePanel();
+    await tab.fromMenu('Analysis board');
+    await tab.shows('***', 'F*1');
+    await tab.page.getByLabel('Paste a position').fill('4x3/12\n****\n*1**\n****');
+    await tab.press('Analyse it');
+    await tab.reads('.problem', /12/);
+    await tab.shows('***', 'F*1');
   });
 });

@@ -30,7 +30,7 @@ async function host() {
         const text = readFileSync(file, 'utf8').replaceAll('assets/', 'newer/');
         writeFileSync(
           file,
-          text.replace('<title>', '<title>New ').replace(/\b[0-9a-f]{12}\b/, 'new'),
+          text.replace('<title>', '<title>New ').replaceAll(/\b[0-9a-f]{32}\b/g, 'new'),
         );
       }
       server = await serveClient(root, Number(new URL(server.url).port));
@@ -99,9 +99,11 @@ inBrowser('delivery', (site) => {
 
     // The host's own page lies outside the client's scope, and so can watch without holding it.
     await tab.page.goto(new URL('/', url).href);
-    await expect
-      .poll(() => tab.page.evaluate(() => caches.keys()))
-      .toEqual([expect.stringMatching(/new$/)]);
+    const isTakenOver = async (scope: string) => {
+      const { waiting, active } = (await navigator.serviceWorker.getRegistration(scope))!;
+      return !waiting && active?.state === 'activated';
+    };
+    await expect.poll(() => tab.page.evaluate(isTakenOver, url)).toBe(true);
     const next = await site.visit(url, profile);
     expect(await next.page.title()).toBe('New Minesweeper');
     await next.isIn('paused');

@@ -159,11 +159,43 @@ inBrowser('the mouse and the keyboard', (site) => {
 
   it('lets Space press a button that has the focus, but not one that was only clicked', async () => {
     const tab = await site.play();
-    await tab.press('Undo');
+    await tab.press('Flag mode');
     await tab.keys(' ');
     await tab.shows('*****', '*****', '**1**', '*****');
+    await tab.page.getByRole('region', { name: 'Messages' }).focus();
+    await tab.keys(' ');
     await tab.button('Pause').focus();
     await tab.keys(' ');
     await tab.isIn('paused');
+    await tab.button('Carry on').focus();
+    await tab.keys('Enter');
+    await expect.poll(() => tab.focused()).toBe('C3, 1');
+    await tab.counts('clicks', 1);
+  });
+
+  it('counts each left click once while the right button is held', async () => {
+    const tab = await readyToChord();
+    const { mouse } = tab.page;
+    await mouse.down({ button: 'right' });
+    for (const cell of ['A2', 'D3', 'D3']) {
+      await tab.hover(cell);
+      await mouse.down();
+      await mouse.up();
+    }
+    await mouse.up({ button: 'right' });
+    await tab.keys('p', 'p');
+    await tab.shows(...CHORDED);
+    await tab.counts('clicks', 5);
+  });
+
+  it('knows the keys by their place on a Russian keyboard', async () => {
+    const tab = await site.play();
+    const cdp = await tab.page.context().newCDPSession(tab.page);
+    for (const [key, code] of [
+      ['р', 'KeyH'],
+      ['а', 'KeyF'],
+    ])
+      await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+    await tab.shows('*****', '*****', '*F***', '*****');
   });
 });

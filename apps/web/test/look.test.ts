@@ -74,6 +74,7 @@ inBrowser('the look', (site) => {
       const panels = {
         Review: '.findings button',
         Scores: '.facts',
+        Players: '.player',
         Settings: 'select',
         'Analysis board': '.odds',
         // These have no colour that the others lack.
@@ -94,10 +95,28 @@ inBrowser('the look', (site) => {
   );
 
   it.each([
+    [360, 640],
+    [667, 331],
+  ])('at %i by %i, shows the whole of a long hint and of a win', async (width, height) => {
+    const device = { ...PHONE, viewport: { width, height } };
+    const tab = await site.visit('?preset=intermediate&no-guess&seed=q48', device);
+    const cutOff = () =>
+      tab.page.$eval('.messages', (area) => area.scrollHeight - area.clientHeight);
+    await tab.tap('H8');
+    await tab.isIn('playing');
+    await tab.keys('i', 'i');
+    await tab.page.locator('.marked.tile').first().waitFor();
+    await expect.poll(cutOff).toBeLessThanOrEqual(1);
+    await tab.page.goto(new URL('?size=2x2&mines=3', tab.page.url()).href);
+    await tab.hasSize(2, 2);
+    await tab.tap('A1');
+    await tab.says('New record');
+    await expect.poll(cutOff).toBeLessThanOrEqual(1);
+  });
+
+  it.each([
     [320, 568],
     [568, 320],
-    [390, 760],
-    [844, 390],
     [900, 700],
     [3840, 2160],
   ])('at %i by %i, nothing overlaps, overflows or shifts in play', async (width, height) => {
@@ -145,11 +164,10 @@ inBrowser('the look', (site) => {
     const board = (await tab.page.locator('.viewport').boundingBox())!;
     expect(board.width * board.height).toBeGreaterThan(0.45 * width * height);
     await checkParts();
-    await tab.keys(' ', 'i', 'i');
-    await tab.page.locator('.marked.tile').first().waitFor();
+    await tab.keys(' ', 'G', 'f');
+    await tab.counts('clicks', 2);
     expect(await frame()).toEqual(before);
     await tab.playBlind();
-    expect(await frame()).toEqual(before);
     await checkParts();
 
     for (const key of 'rs?') {

@@ -17,40 +17,44 @@ inBrowser('slips', (site) => {
     await tab.isIn('ready');
   });
 
-  it('makes no move of a double click on a button over the board', async () => {
+  it('does nothing with the second half of a double click', async () => {
     const tab = await site.visit('?preset=expert&seed=2');
     await tab.click('A1');
-    await tab.keys('p');
-    const { x, y, width, height } = (await tab.button('Carry on').boundingBox())!;
-    const cdp = await tab.page.context().newCDPSession(tab.page);
-    const at = { x: x + width / 2 + 8, y: y + height / 2 + 8, button: 'left' } as const;
-    // Stamped, so that a slow machine cannot part the two clicks.
-    const click = async (timestamp: number) => {
-      for (const type of ['mousePressed', 'mouseReleased'] as const)
-        await cdp.send('Input.dispatchMouseEvent', { type, ...at, timestamp, clickCount: 1 });
-    };
-    const now = Date.now() / 1000;
-    await click(now);
+    for (const target of [tab.button('Carry on'), tab.cell('Z14')]) {
+      await tab.keys('p');
+      await tab.isIn('paused');
+      await tab.doubleClick(target, () => tab.isIn('playing'));
+    }
+    await tab.panel('m');
+    await tab.doubleClick(tab.button('Pick a board'), () => tab.reads('dialog', 'Custom'));
+    await tab.hasPanels('Pick a board');
+    await tab.closePanel();
     await tab.isIn('playing');
-    await click(now + 0.2);
-    await tab.keys('p');
-    await tab.isIn('paused');
     await tab.counts('clicks', 1);
-    await tab.keys('p');
-    await tab.isIn('playing');
-    await click(now + 1);
-    await tab.counts('clicks', 2);
+
+    await tab.keys('b', 'y', '-', '-');
+    await tab.doubleClick(tab.button('Stop bot'), () => tab.button('Undo').waitFor());
+    await tab.keys('l');
+    await tab.says('The board is yours');
   });
 
-  it('asks before a level ends a duel', async () => {
+  it('asks before a level, a custom board or a dropped one ends a duel', async () => {
     const tab = await site.visit();
     await tab.panel('v');
     await tab.press('Start the duel');
-    await tab.backInGame();
-    await tab.button('Expert').dblclick();
-    await tab.says('This would end the duel.');
     await tab.isIn('handover');
+    for (const leave of [
+      () => tab.doubleClick(tab.button('Expert'), () => tab.reads('#question', 'duel')),
+      () => tab.press('Custom').then(() => tab.press('Play this board')),
+      () => tab.drop({ 'board.txt': 'm..\n...' }),
+    ]) {
+      await leave();
+      await tab.reads('#question', 'duel');
+      await tab.keys('Enter', '3', 'Escape');
+      await tab.reads('.curtain', 'Start my turn');
+    }
     await tab.keys('3');
+    await tab.press('Yes, go ahead');
     await tab.hasSize(30, 16);
     await tab.reads('.spoken', 'New game: Expert.');
   });
@@ -82,9 +86,12 @@ inBrowser('slips', (site) => {
     await expect.poll(() => viewport.evaluate((view) => view.scrollTop)).toBeGreaterThan(0);
   });
 
-  it('takes a pasted link of any kind, and a history under any name', async () => {
+  it('takes our own pasted link but no other program’s, and a history under any name', async () => {
     const tab = await site.visit();
     await tab.fromMenu('Open a code or file');
+    await tab.page.locator('textarea').fill('https://example.org/sweeper?board=30x16x99&seed=4242');
+    await tab.press('Open');
+    await tab.reads('.problem', 'another program');
     await tab.page.locator('textarea').fill(`${tab.page.url()}?size=7x5&mines=3\n`);
     await tab.press('Open');
     await tab.backInGame();
@@ -111,10 +118,9 @@ inBrowser('slips', (site) => {
     await tab.panel('v');
     await tab.press('Start the duel');
     for (const next of ['Next turn', 'Review']) {
-      await tab.press('Start my turn');
-      await tab.playBlind();
+      await tab.playTurn();
       if (next === 'Review')
-        await expect.poll(() => isInView('.duel-result, .toolbar button')).toBe(true);
+        await expect.poll(() => isInView('.sheet, .toolbar button')).toBe(true);
       await tab.press(next);
     }
     await expect.poll(() => isInView('.side .actions .primary')).toBe(true);

@@ -16,7 +16,7 @@ import { Toolbar } from './toolbar.tsx';
 
 /** The game as the Session's state describes it, whatever mode is running. */
 export function GameScreen({ client }: ClientProps): VNode {
-  const { phase, sheet } = client.state;
+  const { phase, sheet, gameNumber } = client.state;
   const screen = useRef<HTMLDivElement>(null);
   const board = useMemo(() => new LiveBoard(minefield()), []);
 
@@ -48,7 +48,7 @@ export function GameScreen({ client }: ClientProps): VNode {
         <Board board={board}>
           <Curtain client={client} />
         </Board>
-        {sheet && !isCovered(phase) && <SheetView sheet={sheet} />}
+        {sheet && !isCovered(phase) && <SheetView key={gameNumber} sheet={sheet} />}
         <Messages client={client} />
         <Toolbar client={client} />
       </main>

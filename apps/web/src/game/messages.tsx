@@ -8,6 +8,7 @@ import { format } from '../client/language.ts';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 import { ProgressBar } from '../widgets/progress-bar.tsx';
+import { Choices, placeOfChoices } from './toolbar.tsx';
 
 /** What the game has to say, in a place of its own so that it never covers the board. */
 export function Messages({ client }: ClientProps): VNode {
@@ -21,11 +22,11 @@ export function Messages({ client }: ClientProps): VNode {
   useLayoutEffect(() => void area.current?.style.removeProperty('--needed'), [gameNumber]);
   useLayoutEffect(() => {
     const element = area.current as HTMLElement;
-    if (notices.length > 0 || warning) {
-      if (element.scrollHeight > element.clientHeight)
-        element.style.setProperty('--needed', `${element.scrollHeight + 1}px`);
-    }
-  }, [notices, warning, gameNumber, state.wantsName]);
+    // Measuring costs a layout, which a plain move should not pay for.
+    const hasText = notices.length > 0 || warning;
+    if (hasText && element.scrollHeight > element.clientHeight)
+      element.style.setProperty('--needed', `${element.scrollHeight + 1}px`);
+  }, [notices, warning, gameNumber, state.wantsName, state.choices.length]);
 
   return (
     <>
@@ -49,14 +50,17 @@ export function Messages({ client }: ClientProps): VNode {
         </div>
         {tip && !progress && <p class="tip">{format(tip)}</p>}
         {background && <p class="tip">{format(background.message)}</p>}
-        {state.wantsName && (
-          <Button
-            label={text.addName()}
-            look="quiet"
-            icon={ICONS.players}
-            onClick={() => client.panels.open('name')}
-          />
-        )}
+        <div class="links">
+          {placeOfChoices(state) === 'messages' && <Choices client={client} />}
+          {state.wantsName && (
+            <Button
+              label={text.addName()}
+              look="quiet"
+              icon={ICONS.players}
+              onClick={() => client.panels.open('name')}
+            />
+          )}
+        </div>
       </section>
       <div class="spoken" aria-live="polite">
         {announcement && <div key={announcement}>{format(announcement.message)}</div>}

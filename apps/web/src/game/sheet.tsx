@@ -1,13 +1,20 @@
 import * as text from '@minesweeper/messages/web';
 import type { Sheet, SheetTable } from '@minesweeper/play';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { format } from '../client/language.ts';
 import { Copyable } from '../widgets/copyable.tsx';
 
 /** The text that a mode keeps beside the board: a task, standings, a verdict, a line to share. */
 export function SheetView({ sheet: { headline, lines, table, copy } }: { sheet: Sheet }): VNode {
+  const section = useRef<HTMLElement>(null);
+  // It never shrinks again during a game, or the board above it would jump as its text changes.
+  useLayoutEffect(() => {
+    const element = section.current as HTMLElement;
+    element.style.setProperty('--tallest-yet', `${element.offsetHeight}px`);
+  });
   return (
-    <section class="sheet scrolls" aria-label={format(text.standings())} tabIndex={0}>
+    <section ref={section} class="sheet scrolls" aria-label={format(text.standings())} tabIndex={0}>
       <div role="status">
         {headline && <h2>{format(headline)}</h2>}
         {lines?.map((line) => (

@@ -1,7 +1,7 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web';
-import { isCovered, KEYS, type Offer, type SessionState } from '@minesweeper/play';
+import { isCovered, KEYS, keysOfChoices, type Offer, type SessionState } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
 import { Button } from '../widgets/button.tsx';
@@ -21,15 +21,22 @@ const BUTTONS: Readonly<Record<Offer, readonly [label: () => Message, icon: stri
   slower: [text.slower, ICONS.slower],
 };
 
+/** Choices that come and go beside a plain game stand with the messages, where they move no other button. */
+export function placeOfChoices(state: SessionState): 'curtain' | 'toolbar' | 'messages' {
+  if (isCovered(state.phase)) return 'curtain';
+  return state.sheet || state.ending ? 'toolbar' : 'messages';
+}
+
 /**
  * A button that is not on offer stays in its place, disabled, so that the others do not move under
  * the pointer. It gives way only where a mode needs the room for choices of its own.
  */
-function buttonsOf({ bot, ending, offers, choices }: SessionState): readonly Offer[] {
+function buttonsOf(state: SessionState): readonly Offer[] {
+  const { bot, ending, offers, choices } = state;
   let usual: readonly Offer[] = ['new', 'undo', 'hint', 'odds', 'pause'];
   if (ending) usual = ['new', 'undo', 'retry', 'review', 'share'];
   else if (bot) usual = ['new', 'bot', 'slower', 'faster', 'pause'];
-  if (choices.length === 0) return usual;
+  if (choices.length === 0 || placeOfChoices(state) === 'messages') return usual;
   return usual.filter(
     (type) => offers.includes(type) && !choices.some(({ action }) => action.type === type),
   );
@@ -44,7 +51,7 @@ export function Toolbar({ client }: ClientProps): VNode {
   };
   return (
     <div class="toolbar">
-      {!isCovered(phase) && <Choices client={client} />}
+      {placeOfChoices(state) === 'toolbar' && <Choices client={client} />}
       {buttonsOf(state).map((type) => (
         <Button
           key={type}
@@ -73,13 +80,14 @@ export function Toolbar({ client }: ClientProps): VNode {
 
 /** The buttons that only the running mode has. */
 export function Choices({ client }: ClientProps): VNode {
+  const keys = keysOfChoices(client.state);
   return (
     <>
-      {client.state.choices.map(({ id, label, key, primary, action }) => (
+      {client.state.choices.map(({ id, label, primary, action }, i) => (
         <Button
           key={id}
           label={label}
-          shortcut={key}
+          shortcut={keys[i] === ' ' ? 'Enter' : keys[i]}
           look={primary ? 'choice primary' : 'choice'}
           onClick={() => client.dispatch(action)}
         />

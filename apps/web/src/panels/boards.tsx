@@ -15,7 +15,7 @@ import { Button } from '../widgets/button.tsx';
 import { RuleFields } from './settings.tsx';
 
 export default function Boards({ client }: ClientProps): VNode {
-  const [typed, setTyped] = useState<TypedSpec>(client.state.spec);
+  const [typed, setTyped] = useState<TypedSpec>(client.state.nextBoard);
   const card = (control: GameControl, label: Message, note: Message): VNode => (
     <Button label={label} look="card" onClick={() => client.play(actionOfControl(control))}>
       <small>{format(note)}</small>

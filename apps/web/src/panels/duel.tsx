@@ -12,7 +12,7 @@ import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 
 export default function DuelForm({ client }: ClientProps): VNode {
-  const { settings, spec } = client.state;
+  const { settings, nextBoard } = client.state;
   const [first, setFirst] = useState(settings.name || format(text.numberedPlayer({ number: 1 })));
   const [second, setSecond] = useState(
     settings.opponent || format(text.numberedPlayer({ number: 2 })),
@@ -27,7 +27,7 @@ export default function DuelForm({ client }: ClientProps): VNode {
   };
   return (
     <Form onSubmit={start}>
-      <p>{format(text.duelIntro({ board: boardTitle(spec) }))}</p>
+      <p>{format(text.duelIntro({ board: boardTitle(nextBoard) }))}</p>
       <TextField label={text.firstPlayer()} value={first} onChange={setFirst} />
       <TextField label={text.secondPlayer()} value={second} onChange={setSecond} />
       <TextField label={text.rounds()} numeric value={rounds} onChange={setRounds} />

@@ -36,11 +36,11 @@ import { Timeline } from './timeline.tsx';
 interface ReviewProps extends ClientProps {
   readonly record: GameRecord;
   /** The move to open at. By default it is the one that the summary is about. */
-  readonly move?: number;
+  readonly at?: number;
 }
 
 /** Plays back any game, ours or imported, with the coach's verdicts once they have come. */
-export default function Review({ client, record, move }: ReviewProps): VNode {
+export default function Review({ client, record, at }: ReviewProps): VNode {
   // A Playback changes in place, so the components that show it also get `frame`, which is new each time.
   const [frame, setFrame] = useState({});
   const playback = useMemo(() => new Playback(record, () => setFrame({})), []);
@@ -58,7 +58,7 @@ export default function Review({ client, record, move }: ReviewProps): VNode {
     if (review) playback.setReview(review);
     // A player who has already set off by themselves stays where they are.
     if (playback.playing || playback.moveCount > 0) return;
-    if (move !== undefined) playback.seekMove(move);
+    if (at !== undefined) playback.seekMove(at);
     else if (review) playback.seekTurningPoint();
   }, [review]);
   useEffect(() => () => playback.pause(), []);

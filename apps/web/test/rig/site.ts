@@ -18,6 +18,7 @@ export const FIELD = drawGrid('m...m', '.....', '...m.', '.....');
 export const OPENED = ['*****', '111**', '001**', '001**'];
 
 export interface Site {
+  readonly url: string;
   /** A new browser profile. */
   profile(options?: BrowserContextOptions): Promise<BrowserContext>;
   /** Opens the client, at a query or a whole address, and waits for its board. */
@@ -42,6 +43,9 @@ export function inBrowser(title: string, define: (site: Site) => void): void {
   const faults: string[] = [];
 
   const site: Site = {
+    get url() {
+      return server.url;
+    },
     async profile(options) {
       const context = await browser.newContext({
         viewport: { width: 1100, height: 720 },

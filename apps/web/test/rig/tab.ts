@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { cellName, type Cell, type Grid } from '@minesweeper/core';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
@@ -79,7 +80,15 @@ export class Tab {
 
   async tap(place: Place): Promise<void> {
     const { x, y } = await this.centre(place);
-    await this.page.touchscreen.tap(x, y);
+    // Stamped, or a slow machine could stretch the tap into a hold.
+    const cdp = await this.page.context().newCDPSession(this.page);
+    const timestamp = Date.now() / 1000;
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x, y }],
+      timestamp,
+    });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   }
 
   async keys(...keys: string[]): Promise<void> {
@@ -141,6 +150,49 @@ export class Tab {
   async reads(selector: string, text: string | RegExp): Promise<void> {
     const read = async () => (await this.page.locator(selector).allInnerTexts()).join('\n');
     await expect.poll(read).toMatch(text);
+  }
+
+  /** The label of what has the focus. */
+  focused(): Promise<string> {
+    return this.page.evaluate(() => {
+      const { ariaLabel, className, tagName } = document.activeElement!;
+      return ariaLabel ?? (className || tagName);
+    });
+  }
+
+  /** The titles of the open panels, the lowest first. */
+  async hasPanels(...titles: string[]): Promise<void> {
+    await expect.poll(() => this.page.locator('.heading h2').allTextContents()).toEqual(titles);
+  }
+
+  /** Clicks twice on one spot. The clicks are stamped, so that a slow machine cannot part them. */
+  async doubleClick(target: Locator, between: () => Promise<unknown>): Promise<void> {
+    const place = await this.aimAt(target);
+    const cdp = await this.page.context().newCDPSession(this.page);
+    const now = Date.now() / 1000;
+    for (const clickCount of [1, 2]) {
+      const click = {
+        ...place,
+        button: 'left',
+        clickCount,
+        timestamp: now + clickCount / 10,
+      } as const;
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await cdp.send('Input.dispatchMouseEvent', { type, ...click });
+      if (clickCount === 1) await between();
+    }
+  }
+
+  /** Plays the turn of a duel that is about to begin. */
+  async playTurn(): Promise<void> {
+    await this.press('Start my turn');
+    await this.isIn('ready');
+    await this.playBlind();
+  }
+
+  async exported(button: string): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    return text(await download.createReadStream());
   }
 
   says(text: string | RegExp): Promise<void> {
