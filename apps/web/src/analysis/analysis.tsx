@@ -29,6 +29,7 @@ import { Board } from '../widgets/board.tsx';
 import { Button, leaveFocus } from '../widgets/button.tsx';
 import { ProgressBar } from '../widgets/progress-bar.tsx';
 import './analysis.css';
+import { Candidates } from './candidates.tsx';
 import { lookOfGlyph, resized, sceneOf, withGlyph } from './position-scene.ts';
 
 const EXAMPLE = resized(['0001', '0002', '1112', '', '', ''], { width: 8, height: 6, mines: 8 });
@@ -116,6 +117,7 @@ export default function Analysis(
           ))}
           {notation && <small>{format(readAs({ notation: notation.label }))}</small>}
         </div>
+        {found && <Candidates client={props.client} position={position} onPick={setPlace} />}
         <h3>{format(boardHeading())}</h3>
         <Form onSubmit={resize}>
           <SpecFields value={typed} onChange={setTyped} />

@@ -27,6 +27,7 @@ import { Board } from '../widgets/board.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 import { ProgressBar } from '../widgets/progress-bar.tsx';
+import { Chances } from './chances.tsx';
 import { Findings } from './findings.tsx';
 import { GameFigures } from './game-figures.tsx';
 import { MousePath } from './mouse-path.tsx';
@@ -135,6 +136,7 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
           <Button label={text.analyse()} icon={ICONS.analysis} onClick={analyse} />
         </div>
         <Findings playback={playback} frame={frame} />
+        {review && record.mines && <Chances client={client} playback={playback} frame={frame} />}
         <GameFigures record={record} />
       </div>
     </div>

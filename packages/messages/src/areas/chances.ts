@@ -117,6 +117,9 @@ export const notWeighed = define<{ count: number }>(
 export const numbered = define<{ move: number; text: Message }>(
   /*i18n*/ { id: 'chances.numbered', message: 'Move {move}: {text}' },
 );
+export const beforeMove = define<{ move: number }>(
+  /*i18n*/ { id: 'chances.beforeMove', message: 'Before move {move}' },
+);
 export const sharpening = define(
   /*i18n*/ { id: 'chances.sharpening', message: 'Still sharpening…' },
 );

@@ -13,16 +13,23 @@ export function barOf(curve: readonly ChancePoint[], moveCount: number, bars: nu
 }
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const ASCII_EIGHTHS = ' __===###';
 
 /** The curve as bars of block characters, top row first, with the game running left to right. */
-export function curveRows(curve: readonly ChancePoint[], bars: number, height: number): string[] {
+export function curveRows(
+  curve: readonly ChancePoint[],
+  bars: number,
+  height: number,
+  ascii: boolean = false,
+): string[] {
+  const eighths = ascii ? ASCII_EIGHTHS : EIGHTHS;
   const levels = Array.from({ length: bars }, (_, bar) => {
     const point = curve.findLast(({ moveCount }) => barOf(curve, moveCount, bars) <= bar);
     return Math.round((point?.value ?? 0) * 8 * height);
   });
   return Array.from({ length: height }, (_, row) =>
     levels
-      .map((level) => EIGHTHS[Math.min(8, Math.max(0, level - 8 * (height - 1 - row)))])
+      .map((level) => eighths[Math.min(8, Math.max(0, level - 8 * (height - 1 - row)))])
       .join(''),
   );
 }

@@ -1,17 +1,12 @@
 import { createBot } from '@minesweeper/bots';
 import { Game } from '@minesweeper/core';
-import { english, verbatim } from '@minesweeper/messages';
+import { verbatim } from '@minesweeper/messages';
 import { exactly } from '@minesweeper/solver';
 import { drawGrid } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { localCoach } from '../coach/solver-side.ts';
 import { curveRows } from './curve.ts';
-import {
-  detailsAt,
-  followReviewDetails,
-  followWinChance,
-  type ReviewDetails,
-} from './follow-chances.ts';
+import { followReviewDetails, followWinChance, type ReviewDetails } from './follow-chances.ts';
 
 it('sharpens a win chance until it is told to stop', async () => {
   const rows = Array.from({ length: 16 }, (_, y) => (y === 0 ? '1' : '').padEnd(30, '*'));
@@ -41,10 +36,7 @@ it('gives the click advice at once, and ends early when every chance is exact', 
     [false, false],
     [true, true],
   ]);
-  expect(detailsAt(answers[1], 0)).toEqual([]);
-  expect(detailsAt(answers[1], 1).map(english)).toEqual([
-    expect.stringContaining('win chance of 50%'),
-  ]);
+  expect(answers[1].chances!.guesses).toMatchObject([{ index: 1, chance: { value: 0.5 } }]);
 });
 
 it('draws a curve in eighths of a row', () => {
@@ -54,4 +46,5 @@ it('draws a curve in eighths of a row', () => {
     message: verbatim(''),
   }));
   expect(curveRows(curve, 5, 2)).toEqual(['  ▁▁█', '▄▄███']);
+  expect(curveRows(curve, 5, 2, true)).toEqual(['  __#', '==###']);
 });

@@ -1,11 +1,10 @@
 // How a front end gets win chances: a rough answer soon, and sharper ones as they come.
-import type { ClickAdvice, GameChances, PositionChances } from '@minesweeper/coach';
+import type { ClickAdvice, GameChances } from '@minesweeper/coach';
 import type { GameRecord, Position } from '@minesweeper/core';
-import type { Message } from '@minesweeper/messages';
-import type { Coach } from '../coach/coach.ts';
-import { pointAt } from './curve.ts';
+import type { Answer, Coach, Question, Topic } from '../coach/coach.ts';
+import type { SharpeningChances } from './sharper-chances.ts';
 
-export type { ClickAdvice, GameChances, PositionChances };
+export type { GameChances, SharpeningChances };
 
 /** What a review shows beside its verdicts. */
 export interface ReviewDetails {
@@ -17,19 +16,19 @@ export interface ReviewDetails {
 
 /** The solver's steps for a first look at a game, and for the final one. */
 const BUDGETS = [3_000_000, 24_000_000];
+const GRACE_MS = 200;
 
 /** Ends with the sharpest answer. Rejects with a cancellation once `signal` aborts. */
 export async function followWinChance(
   coach: Coach,
   position: Position,
-  onAnswer: (chances: PositionChances, done: boolean) => void,
+  onAnswer: (chances: SharpeningChances) => void,
   signal: AbortSignal,
 ): Promise<void> {
   for (let done = false; !done;) {
-    const chances = await coach.ask('winChance', position, { signal });
-    signal.throwIfAborted();
+    const chances = await ask(coach, 'winChance', position, signal);
     done = chances.done;
-    onAnswer(chances, done);
+    onAnswer(chances);
   }
 }
 
@@ -40,22 +39,37 @@ export async function followReviewDetails(
   onAnswer: (details: ReviewDetails) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const advice = await coach.ask('clickAdvice', record, { signal });
-  signal.throwIfAborted();
+  const advice = await ask(coach, 'clickAdvice', record, signal);
   onAnswer({ advice, done: false });
   for (const budget of BUDGETS) {
-    const chances = await coach.ask('gameChances', { record, budget }, { signal });
-    signal.throwIfAborted();
+    const chances = await ask(coach, 'gameChances', { record, budget }, signal);
     const done = budget === BUDGETS.at(-1) || chances.curve.every(({ exact }) => exact);
     onAnswer({ advice, chances, done });
     if (done) return;
   }
 }
 
-/** What there is to say of the move that comes after so many: its cost and luck, and any clicks to save. */
-export function detailsAt({ advice, chances }: ReviewDetails, moveCount: number): Message[] {
-  const guess = chances?.guesses.find(({ index }) => index === moveCount);
-  const chance = guess ?? pointAt(chances?.curve ?? [], moveCount);
-  const savings = advice.savings.filter(({ index }) => index === moveCount);
-  return [...(chance ? [chance] : []), ...savings].map(({ message }) => message);
+/**
+ * Stopping a question restarts the worker, which takes longer than a quick answer does. So one
+ * that is no longer wanted gets a moment to finish, and its answer is dropped.
+ */
+async function ask<T extends Topic>(
+  coach: Coach,
+  topic: T,
+  question: Question<T>,
+  signal: AbortSignal,
+): Promise<Answer<T>> {
+  signal.throwIfAborted();
+  const late = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopSoon = (): unknown => (timer = setTimeout(() => late.abort(), GRACE_MS));
+  signal.addEventListener('abort', stopSoon);
+  try {
+    const answer = await coach.ask(topic, question, { signal: late.signal });
+    signal.throwIfAborted();
+    return answer;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stopSoon);
+  }
 }
