@@ -452,12 +452,18 @@ importers:
       blessed:
         specifier: 0.1.81
         version: 0.1.81
+      convert-layout:
+        specifier: 0.11.1
+        version: 0.11.1
       fast-string-width:
         specifier: 3.0.2
         version: 3.0.2
       fast-wrap-ansi:
         specifier: 0.2.4
         version: 0.2.4
+      node-ansiparser:
+        specifier: 2.2.1
+        version: 2.2.1
     devDependencies:
       '@minesweeper/coach':
         specifier: workspace:*
@@ -2942,6 +2948,9 @@ packages:
     resolution: {integrity: sha512-mj7UPXE0jaqaOsukNZRUEfEi2AcL7C/vwmwcHV0O97eO1E1pxBZuyjlZrx5seTaNBg1U6+o35wpa35Qfcc+7ag==}
     engines: {node: '>=18'}
 
+  convert-layout@0.11.1:
+    resolution: {integrity: sha512-Zy+yE2AqFZUYZxvwS/He7DmnwEahGdy/GyiM33YdxoixyI1YZCYYup2OEYnrhn5r34L9YRa+PZC2ooVmQHY9oQ==}
+
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
@@ -3956,6 +3965,9 @@ packages:
   negotiator@1.1.0:
     resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
     engines: {node: '>=18'}
+
+  node-ansiparser@2.2.1:
+    resolution: {integrity: sha512-SDYSqbXJcCj4YzLkE7mcjNUm4XfSAhJdMZPzNN91tSaIxC5OfyNBCLbLCEMzE7d7YrtjSSMXTR6NEl1ldJYSZg==}
 
   node-releases@2.0.71:
     resolution: {integrity: sha512-cStaBkGexA4a3nKGgUOEwSMTmRkRtj6KQGFAPpa/erYWTA72Hkc63mAP1pAC+TA96cdXdGbX5mKDojzdqRR1Kg==}
@@ -6996,6 +7008,8 @@ snapshots:
 
   content-type@2.1.0: {}
 
+  convert-layout@0.11.1: {}
+
   convert-source-map@2.0.0: {}
 
   cookie-signature@1.2.2: {}
@@ -8117,6 +8131,8 @@ snapshots:
   negotiator@1.1.0:
     dependencies:
       content-type: 2.1.0
+
+  node-ansiparser@2.2.1: {}
 
   node-releases@2.0.71: {}
 

@@ -2,7 +2,7 @@ import { MinesweeperError } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/tui';
 import { Session, type SessionOptions } from '@minesweeper/play';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { App, type Opening } from './app/app.ts';
+import { App, type TuiOptions } from './app/app.ts';
 import { keyboardLesson } from './pages/learn.ts';
 import { capabilitiesOf } from './terminal/capabilities.ts';
 import { keyboardStream } from './terminal/keyboard-stream.ts';
@@ -10,7 +10,7 @@ import { Lifetime } from './terminal/lifetime.ts';
 import { Terminal } from './terminal/terminal.ts';
 
 /** Plays on this process's terminal until the player leaves, and returns the exit status. */
-export async function runTui(options: SessionOptions, opening: Opening): Promise<number> {
+export async function runTui(options: SessionOptions, tuiOptions: TuiOptions): Promise<number> {
   const { stdout: output, env } = process;
   const input = keyboardStream();
   if (!input || !output.isTTY || env.TERM === 'dumb') {
@@ -27,7 +27,7 @@ export async function runTui(options: SessionOptions, opening: Opening): Promise
   const terminal = new Terminal({ input, output });
   const app: App = new App({
     ...options,
-    ...opening,
+    ...tuiOptions,
     session,
     terminal,
     capabilities: capabilitiesOf(env),

@@ -82,7 +82,7 @@ it('shows the progress of long work, and cancels it', async () => {
     },
   };
   const desk = await sitDown({ boards: random({ noGuess: true }), coach: slow });
-  await desk.push(' ');
+  await desk.type(' ');
   await desk.sees(/Finding a board without.*40%.*Esc Cancel/);
   await desk.send(escape);
   expect(desk.screen.text).toContain('Cancelled.');
@@ -142,16 +142,16 @@ it('plays a replay, with the mouse and the figures, to its end', async () => {
   await desk.sees('1 1 2 1 1');
   const { x, y } = desk.place('D3');
   expect(desk.screen.rows()[y][x + 1]).toBe('◆');
-  await desk.push('+5');
+  await desk.type('+5');
   await desk.sees(/Time 18\d\d\.\d Speed 2x/);
-  await desk.push('G');
+  await desk.type('G');
   expect(desk.board()[0]).toBe('1F2F1');
 });
 
 describe('a bot', () => {
   it('plays a game to watch, at a speed that can be changed, and it is not kept', async () => {
     const desk = await sitDown({ opening: [{ type: 'bot', bot: 'simple' }] });
-    await desk.push('+++++');
+    await desk.type('+++++');
     expect(desk.state.bot?.speed).toBe(250);
     await desk.sees(/The bot won|Better luck/);
     await desk.send('s');
@@ -161,7 +161,7 @@ describe('a bot', () => {
   it('finishes the player’s game, which then counts as assisted', async () => {
     const desk = await sitDown({ boards: fixed(oneTwoOne) });
     await desk.open('A3');
-    await desk.push('by');
+    await desk.type('by');
     await desk.sees(/The bot won .*assisted/);
   });
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import {
   chooseBoard,
   fromPair,
@@ -12,7 +12,7 @@ import { givenBoard, Session, type Boards, type SessionOptions } from '@mineswee
 import { localCoach } from '@minesweeper/play/solver';
 import { MemoryStore } from '@minesweeper/storage';
 import { expect, onTestFinished, vi } from 'vitest';
-import { App, type Opening } from '../src/app/app.ts';
+import { App, type TuiOptions } from '../src/app/app.ts';
 import { capabilitiesOf, type Environment } from '../src/terminal/capabilities.ts';
 import { Terminal } from '../src/terminal/terminal.ts';
 import { findBoard, findCursor, placeOf, readBoard, sideText } from './board-reader.ts';
@@ -28,8 +28,7 @@ export const KEY = {
   pageDown: '\x1b[6~',
   f2: '\x1bOQ',
   f3: '\x1b[13~',
-  // The byte after it, which means nothing, spares the wait for the rest of a sequence.
-  escape: '\x1b\0',
+  escape: '\x1b',
   backspace: '\x7f',
 };
 
@@ -63,7 +62,7 @@ export const cellsOf = ({ width, height }: Size) =>
 /** The keys that take the cursor to a cell from anywhere. */
 export const keysTo = ({ x, y }: Cell) => `g^${'l'.repeat(x)}${'j'.repeat(y)}`;
 
-export interface DeskOptions extends Opening, Partial<SessionOptions> {
+export interface DeskOptions extends Partial<TuiOptions>, Partial<SessionOptions> {
   readonly size?: readonly [columns: number, rows: number];
   readonly env?: Environment;
 }
@@ -93,6 +92,7 @@ export async function sitDown(options: DeskOptions = {}) {
     return done;
   };
   const app = new App({
+    saveReplay: async () => [],
     ...options,
     ...shared,
     session,
@@ -110,8 +110,8 @@ export async function sitDown(options: DeskOptions = {}) {
 
   const frame = async () => {
     await nextTurn();
-    do await nextTurn();
-    while (!app.isIdle);
+    await nextTurn();
+    while (!app.isIdle) await sleep(1);
     await screen.catchUp();
   };
   const desk = {
@@ -134,10 +134,17 @@ export async function sitDown(options: DeskOptions = {}) {
       screen.input.write(bytes);
       await frame();
     },
-    /** Sends each part in one read, and waits until all that it set off is done and drawn. */
+    /** Leaves a pause after Escape and after each command, as a person does and a paste does not. */
+    async type(keys: string) {
+      // eslint-disable-next-line no-control-regex -- an escape sequence has to stay whole
+      const reads =
+        /\x1b\[200~[^]*?\x1b\[201~|\x1b\][^]*|(?:\x1b(?:\[[\d;<]*|O)[^]|[hjkl f^$gG])+|[^]/gu;
+      for (const read of keys.match(reads) ?? ['']) await desk.push(read);
+    },
+    /** Types each part, and waits until all that it set off is done and drawn. */
     async send(...parts: (string | Buffer)[]) {
       for (const bytes of parts) {
-        await desk.push(bytes);
+        await (typeof bytes === 'string' ? desk.type(bytes) : desk.push(bytes));
         await Promise.all(pending);
         await frame();
       }
@@ -164,6 +171,13 @@ export async function sitDown(options: DeskOptions = {}) {
     flag: (...names: string[]) =>
       desk.send(names.map((name) => `${keysTo(desk.cell(name))}f`).join('')),
     clickOn: (text: string) => desk.send(click(BUTTON.left, screen.find(text))),
+    /** Goes through the menu's tabs to an entry. */
+    async pick(label: string) {
+      await desk.send('m');
+      for (let tab = 0; tab < 5 && !screen.text.includes(label); tab++) await desk.send(KEY.right);
+      clock.ms += 600;
+      await desk.clickOn(label);
+    },
     /** Opens the cell under the cursor and then, knowing the mines, every safe cell or one mine. */
     async finish(outcome: 'won' | 'lost', timeMs = 1000) {
       if (session.state.phase === 'ready') await desk.send(' ');

@@ -1,6 +1,7 @@
 import { MemoryStore } from '@minesweeper/storage';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
+import { SECTIONS } from '../src/pages/menu-entries.ts';
 import { everyCell } from './colours.ts';
 import { BUTTON, click, fixed, KEY, random, sitDown } from './desk.ts';
 
@@ -66,16 +67,14 @@ describe('the menu', () => {
     ['Your name', /Colours/],
   ])('leads to "%s"', async (label, expected) => {
     const desk = await sitDown();
-    await desk.send('m');
-    while (!desk.screen.text.includes(label)) await desk.send(right);
-    await desk.clickOn(label);
+    await desk.pick(label);
     await desk.sees(expected);
   });
 
   it('scrolls to its last entry in a small terminal', async () => {
     const desk = await sitDown({ size: [30, 9] });
-    await desk.send('m', down.repeat(20), '\r');
-    await desk.sees('random');
+    await desk.send('m', down.repeat(20));
+    expect(desk.screen.text).toContain(SECTIONS[0].entries.at(-1)!.label.message);
   });
 });
 

@@ -34,7 +34,8 @@ describe('scores', () => {
 
   it('keep saying that a game cannot be saved, and play goes on', async () => {
     const store = new MemoryStore();
-    store.save = () => Promise.reject(new MinesweeperError('storage', 'The disk is full.'));
+    store.save = store.discard = () =>
+      Promise.reject(new MinesweeperError('storage', 'The disk is full.'));
     const desk = await sitDown({ store, boards: fixed(drawGrid('m..', '...')) });
     await desk.open('C1');
     expect(desk.screen.text).toContain('The disk is full.');

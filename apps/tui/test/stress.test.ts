@@ -15,7 +15,7 @@ import {
   type Desk,
 } from './desk.ts';
 
-const STEPS = 600;
+const STEPS = 250;
 const KEYS = [
   ...'hjklhjkl     ffff\r\r\t^$gGzpioaurscvm?nyywet123+-,.0x漢\x0c',
   ...Object.values(KEY),

@@ -25,6 +25,7 @@ export {
 export type { Deal } from './game/deal.ts';
 export type * from './game/host.ts';
 export { LocalGame } from './game/local-game.ts';
+export * from './input/bindings.ts';
 export * from './input/double-click.ts';
 export { keyHelp, mouseHelp, type HelpRow } from './input/help.ts';
 export * from './input/keys.ts';
@@ -55,6 +56,7 @@ export {
   ownRules,
   ownSpec,
   readSettings,
+  SETTING_NAMES,
   type RuleSettings,
   type SettingName,
   type Settings,

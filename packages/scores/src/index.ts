@@ -1,3 +1,4 @@
+export * from './days.ts';
 export { entryOf, FIGURES, inOrderPlayed, playerName, type Entry, type Figure } from './entry.ts';
 export * from './query.ts';
 export * from './screen/charts.ts';

@@ -1,6 +1,6 @@
 import type { GameRecord } from '@minesweeper/core';
-import { format } from '@minesweeper/messages';
 import { tuiRaceOption } from '@minesweeper/messages/online';
+import { format, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/tui';
 import type { SessionAction } from '@minesweeper/play';
 import { runTui } from '@minesweeper/tui';
@@ -51,7 +51,13 @@ async function play(flags: TuiFlags, bot: ThreadBot | string | undefined): Promi
   }
   const options = { ...setup.options, ...(!setup.boardGiven && { boards: undefined }) };
   try {
-    process.exitCode = await runTui(options, { opening, replay, invitation, ascii: flags.ascii });
+    process.exitCode = await runTui(options, {
+      opening,
+      replay,
+      invitation,
+      ascii: flags.ascii,
+      saveReplay,
+    });
   } finally {
     await setup.close();
   }
@@ -79,4 +85,8 @@ async function replayIn(file: string): Promise<GameRecord> {
   const { readReplay } = await import('@minesweeper/formats');
   const { readFileOrGame } = await import('../replays/stored-game.ts');
   return readReplay(await readFileOrGame(file), file).record;
+}
+
+async function saveReplay(record: GameRecord, file: string): Promise<readonly Message[]> {
+  return (await import('../replays/save-replay.ts')).saveReplay(record, file);
 }

@@ -1,7 +1,13 @@
 import { LEVELS, MinesweeperError, specName, type LevelName } from '@minesweeper/core';
 import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/scores-command';
-import { dayText, playerName, playerTitle, type GameFilter } from '@minesweeper/scores';
+import {
+  betweenDays,
+  parseDay,
+  playerName,
+  playerTitle,
+  type GameFilter,
+} from '@minesweeper/scores';
 import type { Store } from '@minesweeper/storage';
 import { Option, type Command } from 'commander';
 import { asArgument } from '../shell/board-options.ts';
@@ -38,8 +44,7 @@ export async function filterOf(store: Store, flags: FilterFlags): Promise<GameFi
     board: preset ? specName(LEVELS[preset]) : board,
     outcome: result === 'given-up' ? 'unfinished' : result,
     noFlag: style && style === 'no-flag',
-    from: since?.getTime(),
-    before: until && new Date(until).setDate(until.getDate() + 1),
+    ...betweenDays(since, until),
   };
 }
 
@@ -56,13 +61,6 @@ export async function currentPlayer(store: Store): Promise<string> {
   const player = playerName(typeof name === 'string' ? name : '');
   if ((await store.summary(player)).recent.length > 0) return player;
   return playerName((await store.latest())?.player);
-}
-
-/** Local midnight, since that is the calendar which the lists show. */
-function parseDay(typed: string): Date {
-  const day = typed.normalize('NFKC').trim();
-  if (dayText(`${day}T00:00`) === day && /^\d/.test(day)) return new Date(`${day}T00:00`);
-  throw new MinesweeperError('bad-option', text.notADay({ text: typed }));
 }
 
 function parseBoard(typed: string): string {

@@ -2,7 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MinesweeperError, systemClock, type Clock, type GameRecord } from '@minesweeper/core';
 import {
   actionOfControl,
+  controlOfKey,
   isCovered,
+  isCursorMove,
+  keysOf,
+  type Keys,
   isScreenControl,
   type Coach,
   type Control,
@@ -23,21 +27,23 @@ import { ConnectPage, type Invitation } from '../pages/online/connect.ts';
 import { PlaybackView } from '../playback/playback-view.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
 import type { Input, MouseInput } from '../terminal/input.ts';
+import { latinKey } from '../terminal/keyboard-layouts.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { DoubleClickGuard } from './double-click.ts';
 import { lookOf } from './look.ts';
-import type { Host, View } from './view.ts';
+import type { Host, SaveReplay, View } from './view.ts';
 
-/** What to open onto, in place of a new game. */
-export interface Opening {
+export interface TuiOptions {
+  /** What to dispatch first, and a game to play back. */
   readonly opening?: readonly SessionAction[];
   readonly replay?: GameRecord;
   readonly invitation?: Invitation;
   /** Draws in ASCII for this run, whatever the settings say. */
   readonly ascii?: boolean;
+  readonly saveReplay: SaveReplay;
 }
 
-export interface AppOptions extends Opening {
+export interface AppOptions extends TuiOptions {
   readonly session: Session;
   readonly store: Store;
   readonly coach: Coach;
@@ -53,7 +59,9 @@ const PAGES = { menu: Menu, help: HelpPage, scores: ScoresPage, duel: DuelPage }
 /** A stack of Views over the game: it sends input to the top one, and draws it. */
 export class App implements Host {
   readonly coach: Coach;
+  readonly saveReplay: SaveReplay;
   readonly #options: AppOptions;
+  readonly #game = new GameView(this);
   readonly #views: View[];
   readonly #inputs: Input[] = [];
   readonly #doubleClicks: DoubleClickGuard;
@@ -65,10 +73,11 @@ export class App implements Host {
 
   constructor(options: AppOptions) {
     this.coach = options.coach;
+    this.saveReplay = options.saveReplay;
     this.#options = options;
     this.#capabilities = options.capabilities;
     this.#doubleClicks = new DoubleClickGuard(options.clock ?? systemClock);
-    this.#views = [new GameView(this)];
+    this.#views = [this.#game];
     options.session.subscribe(({ report }) => {
       if (report && report !== this.#report) this.#openReport(report);
       this.redraw();
@@ -81,7 +90,12 @@ export class App implements Host {
 
   /** Whether all input has been handled and drawn. */
   get isIdle(): boolean {
-    return !this.#running || (this.#inputs.length === 0 && !this.#frame);
+    const isBusy = this.#inputs.length > 0 || this.#frame || this.#options.terminal.awaitsInput;
+    return !this.#running || !isBusy;
+  }
+
+  get keys(): Keys {
+    return keysOf(this.state.settings);
   }
 
   get #view(): View {
@@ -96,10 +110,14 @@ export class App implements Host {
     if (replay) this.open(new PlaybackView(this, replay, 'replay'));
     if (invitation) this.open(new ConnectPage(this, invitation));
     this.redraw();
-    terminal.listen(
-      (input) => void this.#receive(input),
-      () => this.redraw(),
-    );
+    terminal.listen({
+      onInput: (input) => void this.#receive(input),
+      onResize: () => this.redraw(),
+      isPlayKey: (typed) => {
+        const control = controlOfKey(latinKey(typed), this.keys) ?? '';
+        return control === 'open' || control === 'flag' || isCursorMove(control);
+      },
+    });
     if (this.#capabilities.colour) terminal.askBackground();
   }
 
@@ -134,6 +152,10 @@ export class App implements Host {
   control(control: Control): void {
     if (control === 'quit') return this.#options.onQuit('quit');
     if (!isScreenControl(control)) return this.play(actionOfControl(control));
+    if (control === 'go-to') {
+      this.#closeDownTo(1);
+      return this.#game.askForCell();
+    }
     const depth = this.#views.findIndex((view) => view instanceof PAGES[control]);
     if (depth < 0) this.open(new PAGES[control](this));
     else this.#closeDownTo(depth + 1);
@@ -238,7 +260,7 @@ export class App implements Host {
     if (key === 'Ctrl+c') this.#options.onQuit('interrupt');
     else if (key === 'Ctrl+z') this.#options.onSuspend();
     else if (key === 'Ctrl+l') this.#options.terminal.enter();
-    else this.#view.key(key);
+    else this.#view.key(latinKey(key), key);
   }
 
   #draw(): void {

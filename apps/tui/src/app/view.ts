@@ -1,5 +1,6 @@
 import type { GameRecord } from '@minesweeper/core';
-import type { Coach, Control, SessionAction, SessionState } from '@minesweeper/play';
+import type { Message } from '@minesweeper/messages';
+import type { Coach, Control, Keys, SessionAction, SessionState } from '@minesweeper/play';
 import type { Store } from '@minesweeper/storage';
 import type { Canvas } from '../drawing/canvas.ts';
 import type { MouseInput, WheelInput } from '../terminal/input.ts';
@@ -7,7 +8,8 @@ import type { MouseInput, WheelInput } from '../terminal/input.ts';
 /** One screen. The top one is drawn anew, whole, after every input and every change. */
 export interface View {
   draw(canvas: Canvas): void;
-  key(key: string): void;
+  /** `key` is the same on every keyboard layout, and `typed` is what a text field should get. */
+  key(key: string, typed?: string): void;
   wheel(input: WheelInput): void;
   /** Mouse input that was not a click on a button. */
   mouse?(input: MouseInput): void;
@@ -20,9 +22,14 @@ export interface View {
   close?(): void;
 }
 
+/** Writes a game to a new file, in the format that its name ends in. It gives what to tell the player. */
+export type SaveReplay = (record: GameRecord, file: string) => Promise<readonly Message[]>;
+
 /** What a View can ask of the application. */
 export interface Host {
   readonly state: SessionState;
+  /** The keys in force. */
+  readonly keys: Keys;
   readonly coach: Coach;
   dispatch(action: SessionAction): Promise<void>;
   /** Closes every page, so that the player sees what the actions do or ask, and dispatches them. */
@@ -38,4 +45,5 @@ export interface Host {
   back(): void;
   redraw(): void;
   copy(text: string): void;
+  readonly saveReplay: SaveReplay;
 }

@@ -1,5 +1,6 @@
 import { format, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/tui';
+import { keyName } from '@minesweeper/play';
 import { lineWidth, type Canvas, type Line, type Look } from './canvas.ts';
 
 /** A key and its meaning. A click on it presses the key. */
@@ -14,10 +15,6 @@ export interface KeyTip {
 
 export const BACK: KeyTip = { key: 'Escape', does: text.back(), essential: true };
 export const CHOOSE: KeyTip = { key: 'ArrowDown', input: text.arrows(), does: text.choose() };
-
-export function keyName(key: string): string {
-  return key.replace(' ', 'Space').replace('Escape', 'Esc').replace('Arrow', '');
-}
 
 export function tipLine(tip: KeyTip, press: (key: string) => void, { theme }: Look): Line {
   const onClick = (): void => press(tip.key);

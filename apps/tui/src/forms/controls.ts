@@ -1,7 +1,7 @@
 // The rows that take the focus: buttons, choices and fields.
 import { format, type Value } from '@minesweeper/messages';
+import { keyName } from '@minesweeper/play';
 import { lineWidth, type Line, type Span } from '../drawing/canvas.ts';
-import { keyName } from '../drawing/key-bar.ts';
 import { fitted, glyphsOf, shortened, widthOf, wrap } from '../drawing/text.ts';
 import type { Row, RowContext } from './rows.ts';
 

@@ -109,14 +109,15 @@ export abstract class Page implements View {
     );
   }
 
-  key(key: string): void {
+  key(key: string, typed: string = key): void {
     const controls = this.#controls();
-    if (controls.at(this.#focus)?.key?.(key, this.#fresh)) {
+    const row = controls.at(this.#focus);
+    if (row?.key?.(row.paste ? typed : key, this.#fresh)) {
       this.#fresh = false;
       return;
     }
     if (this.onKey(key)) return;
-    const control = controlOfKey(key);
+    const control = controlOfKey(key, this.host.keys);
     if (key === 'Enter') this.submit?.();
     else if (Object.hasOwn(VERTICAL_STEPS, key)) this.#step(VERTICAL_STEPS[key], controls.length);
     else if (key === 'PageUp' || key === 'PageDown')

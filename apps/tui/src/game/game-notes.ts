@@ -5,7 +5,8 @@ import { howToPlay } from '@minesweeper/messages/controls';
 import { paused } from '@minesweeper/messages/session';
 import * as text from '@minesweeper/messages/tui';
 import {
-  KEYS,
+  keyName,
+  keysOf,
   mouseHelp,
   remoteOdds,
   type OpenQuestion,
@@ -14,7 +15,7 @@ import {
 } from '@minesweeper/play';
 import type { Layout } from '../board/layout.ts';
 import { COMPACT } from '../board/tiling.ts';
-import { keyName, tipLine, type KeyTip } from '../drawing/key-bar.ts';
+import { tipLine, type KeyTip } from '../drawing/key-bar.ts';
 import type { NotesContent } from '../forms/notes.ts';
 import { paragraph, progressRow, table, type Row, type TableCell } from '../forms/rows.ts';
 
@@ -64,14 +65,14 @@ export function questionRows({ message, yes, no }: OpenQuestion, press: Press): 
   return [paragraph(message, 'warning'), tipRows(answers, press)];
 }
 
-export function pausedRows(): Row[] {
-  const key = keyName(KEYS.pause[0]);
+export function pausedRows({ settings }: SessionState): Row[] {
+  const key = keyName(keysOf(settings).pause[0]);
   return [paragraph(text.paused(), 'heading'), paragraph(text.carriesOn({ key }), 'muted')];
 }
 
-function idleNotes({ phase }: SessionState, { notes }: Layout): Row[] {
+function idleNotes({ phase, settings }: SessionState, { notes }: Layout): Row[] {
   if (phase === 'ready') {
-    const key = keyName(KEYS.menu[0]);
+    const key = keyName(keysOf(settings).menu[0]);
     return [paragraph(howToPlay()), paragraph(text.firstSteps({ key }), 'muted')];
   }
   // An empty column beside the board would look bare.

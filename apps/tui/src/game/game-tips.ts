@@ -1,13 +1,6 @@
-import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/tui';
-import {
-  KEYS,
-  keysOfChoices,
-  type Control,
-  type Phase,
-  type SessionState,
-} from '@minesweeper/play';
+import { keysOf, keysOfChoices, type Phase, type SessionState } from '@minesweeper/play';
 import type { KeyTip } from '../drawing/key-bar.ts';
 
 const LABELS = {
@@ -44,10 +37,6 @@ const ORDER: Readonly<Record<Phase, readonly Tip[]>> = {
 };
 const WITH_BOT: readonly Tip[] = ['faster', 'slower', 'pause', 'bot'];
 
-export function tipFor(control: Control, does: Message): KeyTip {
-  return { key: KEYS[control][0], does };
-}
-
 export function tipsOf(state: SessionState): KeyTip[] {
   const { phase, offers, choices, question, progress, bot, ending } = state;
   const labels = {
@@ -55,7 +44,10 @@ export function tipsOf(state: SessionState): KeyTip[] {
     ...(phase === 'paused' && { pause: text.carryOn }),
     ...(bot && { bot: text.takeOver }),
   };
-  const tip = (name: Tip): KeyTip => tipFor(name, labels[name]());
+  const tip = (name: Tip): KeyTip => ({
+    key: keysOf(state.settings)[name][0],
+    does: labels[name](),
+  });
   const essential = (name: Tip): KeyTip => ({ ...tip(name), essential: true });
   if (question) return [essential('quit')];
   const keys = keysOfChoices(state);

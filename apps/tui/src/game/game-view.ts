@@ -10,6 +10,7 @@ import { Notes } from '../forms/notes.ts';
 import { NamePage } from '../pages/settings.ts';
 import { CodePage } from '../pages/sharing.ts';
 import type { MouseInput, WheelInput } from '../terminal/input.ts';
+import { CellPrompt } from './cell-prompt.ts';
 import { COPY_KEY, NAME_KEY, notesOf, pausedRows, questionRows, wantsName } from './game-notes.ts';
 import { tipsOf } from './game-tips.ts';
 import { TuiPlayer } from './tui-player.ts';
@@ -27,6 +28,7 @@ export class GameView implements View {
   #usingMouse = false;
   #pageRows = 1;
   #drawnBoard: string | undefined;
+  #prompt: CellPrompt | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -56,9 +58,14 @@ export class GameView implements View {
       this.#notes.drawBox(canvas, layout.cells, notes);
     } else {
       this.#notes.draw(canvas, layout.notes, notes);
-      if (phase === 'paused') this.#box.drawBox(canvas, layout.cells, { rows: pausedRows() });
+      if (phase === 'paused') this.#box.drawBox(canvas, layout.cells, { rows: pausedRows(state) });
     }
-    if (layout.hasKeyBar) drawKeyBar(canvas, tipsOf(state), press);
+    if (this.#prompt) this.#prompt.draw(canvas);
+    else if (layout.hasKeyBar) drawKeyBar(canvas, tipsOf(state), press);
+  }
+
+  askForCell(): void {
+    this.#prompt = new CellPrompt(this.#host, () => (this.#prompt = undefined));
   }
 
   key(key: string): void {
@@ -66,6 +73,7 @@ export class GameView implements View {
     const { state } = host;
     const copy = state.sheet?.copy;
     this.#usingMouse = false;
+    if (this.#prompt) return this.#prompt.key(key);
     if (key === 'Tab') return (state.question ? this.#box : this.#notes).turnPage();
     if (this.#player.key(key) || state.question) return;
     if (key === 'PageUp' || key === 'PageDown') {
@@ -83,6 +91,7 @@ export class GameView implements View {
     // A board that has changed since the last frame is not the one that the player aimed at.
     const cell = board === this.#drawnBoard ? this.#board.cellAt(input.x, input.y) : undefined;
     this.#usingMouse = true;
+    this.#prompt = undefined;
     this.#player.mouse(input, cell, board);
   }
 
@@ -95,7 +104,8 @@ export class GameView implements View {
   }
 
   paste(text: string): void {
-    if (!this.#host.state.question) this.#host.open(new CodePage(this.#host, text));
+    if (this.#prompt) this.#prompt.type(text);
+    else if (!this.#host.state.question) this.#host.open(new CodePage(this.#host, text));
   }
 
   leave(): void {

@@ -5,12 +5,12 @@ import { controlOfKey, keyHelp, mouseHelp, type HelpRow } from '@minesweeper/pla
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { Page } from '../forms/page.ts';
-import { GAP, paragraph, table, type Row, type TableCell } from '../forms/rows.ts';
+import { paragraph, table, type Row, type TableCell } from '../forms/rows.ts';
 
 const TERMINAL_HELP: readonly HelpRow[] = [
-  { input: text.wheel(), does: text.scroll() },
-  { input: verbatim('Esc'), does: text.backOrCancel() },
-  { input: verbatim('Ctrl-Z Ctrl-L'), does: text.suspendOrRedraw() },
+  { input: verbatim('PgUp PgDn'), does: text.scroll() },
+  { input: verbatim('Ctrl-Z'), does: text.suspend() },
+  { input: verbatim('Ctrl-L'), does: text.redraw() },
   { input: text.paste(), does: text.playCode() },
 ];
 
@@ -22,20 +22,19 @@ export class HelpPage extends Page {
   protected override readonly tips: readonly KeyTip[] = [];
 
   protected rows(): Row[] {
-    const keys = [...keyHelp(), ...TERMINAL_HELP].map(cellsOf);
+    const keys = [...keyHelp(this.host.keys), ...TERMINAL_HELP].map(cellsOf);
     const height = this.width < TWO_COLUMNS_FROM ? keys.length : Math.ceil(keys.length / 2);
     return [
       paragraph(controls.howToPlay()),
       table(keys.slice(0, height).map((cells, i) => [...cells, ...(keys.at(height + i) ?? [])])),
-      GAP,
       table(mouseHelp().map(cellsOf)),
     ];
   }
 
   /** A key that is being read about works at once, unless it would make a move unseen. */
   protected override onKey(key: string): boolean {
-    const control = controlOfKey(key);
-    const isListed = keyHelp().some((row) => row.control === control);
+    const control = controlOfKey(key, this.host.keys);
+    const isListed = keyHelp(this.host.keys).some((row) => row.control === control);
     if (!control || control === this.control || !isListed) return false;
     if (control === 'open' || control === 'flag') this.host.back();
     else this.host.control(control);

@@ -1,11 +1,10 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
-import { controlOfKey, KEYS, type Control } from '@minesweeper/play';
+import { controlOfKey, type Control } from '@minesweeper/play';
 import { CHOOSE, type KeyTip } from '../drawing/key-bar.ts';
 import { button, optionsLine, sidewaysStep } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
 import { GAP, type Row } from '../forms/rows.ts';
-import { tipFor } from '../game/game-tips.ts';
 import { SECTIONS, type MenuEntry } from './menu-entries.ts';
 
 const PASSED_ON: readonly (Control | undefined)[] = ['beginner', 'intermediate', 'expert', 'bot'];
@@ -14,7 +13,10 @@ const PASSED_ON: readonly (Control | undefined)[] = ['beginner', 'intermediate',
 export class Menu extends Page {
   protected readonly title: Message = controls.menu();
   protected override readonly control = 'menu';
-  protected override readonly tips: readonly KeyTip[] = [CHOOSE, tipFor('quit', controls.quit())];
+  protected override readonly tips: readonly KeyTip[] = [
+    CHOOSE,
+    { key: this.host.keys.quit[0], does: controls.quit() },
+  ];
   readonly #sections = SECTIONS.filter(({ entries }) => entries.length > 0);
   #tab = 0;
 
@@ -37,10 +39,12 @@ export class Menu extends Page {
   }
 
   protected override onKey(key: string): boolean {
-    const control = controlOfKey(key);
+    const control = controlOfKey(key, this.host.keys);
     const step = sidewaysStep(key);
     const entries = this.#sections.flatMap(({ entries }) => entries);
-    const entry = entries.find((entry) => this.#keyOf(entry) === key.toLowerCase());
+    const entry = entries.find((entry) =>
+      [key, key.toLowerCase()].includes(this.#keyOf(entry) ?? ''),
+    );
     if (step !== 0) this.#turnTo(this.#tab + step);
     else if (entry) this.#pick(entry);
     else if (control && PASSED_ON.includes(control)) this.host.control(control);
@@ -49,7 +53,10 @@ export class Menu extends Page {
   }
 
   #keyOf(entry: MenuEntry): string | undefined {
-    return 'control' in entry ? KEYS[entry.control][0] : entry.key;
+    const { keys } = this.host;
+    if ('control' in entry) return keys[entry.control][0];
+    // A key that the player has bound to something else is theirs.
+    return entry.key && !controlOfKey(entry.key, keys) ? entry.key : undefined;
   }
 
   #turnTo(tab: number): void {

@@ -1,13 +1,15 @@
-import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { joined, type Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import { statisticsOf } from '@minesweeper/messages/scores';
 import * as text from '@minesweeper/messages/tui-pages';
-import { scoresOf, type Scores } from '@minesweeper/scores';
+import { playerTitle, scoresOf, type Scores } from '@minesweeper/scores';
 import { boardLines } from '@minesweeper/scores/text';
 import { CHOOSE, type KeyTip } from '../drawing/key-bar.ts';
 import { button, optionsLine, sidewaysStep } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
 import { GAP, paragraph, type Row } from '../forms/rows.ts';
+import { GamesPage } from './games.ts';
+import { reviewStored, scoreLineRow } from './stored-games.ts';
 
 /** The player's statistics, and a tab for each board's tables. Any game in them can be reviewed. */
 export class ScoresPage extends Page {
@@ -34,7 +36,11 @@ export class ScoresPage extends Page {
     const board = boards.at(this.#tab);
     const titles = boards.map(({ title }) => title);
     const sentences = [joined(totals), daily?.text, daily?.shareLine, tableRule];
-    const rows = sentences.flatMap((sentence) => (sentence ? paragraph(sentence) : []));
+    const { player } = this.host.state;
+    const rows = [
+      ...(player ? [paragraph(statisticsOf({ name: playerTitle(player) }), 'heading')] : []),
+      ...sentences.flatMap((sentence) => (sentence ? paragraph(sentence) : [])),
+    ];
     if (!board) return rows;
     // The tab stands for the title line.
     const [, ...lines] = boardLines(board, { width: this.width });
@@ -43,11 +49,11 @@ export class ScoresPage extends Page {
       GAP,
       { lines: (context) => [optionsLine(titles, this.#tab, (tab) => this.#turnTo(tab), context)] },
       GAP,
-      ...lines.map(({ text, kind, id }) =>
-        id
-          ? button(text, () => this.#review(id))
-          : paragraph(text, kind === 'text' ? 'info' : 'heading'),
+      ...lines.map((line) =>
+        scoreLineRow(line, (id) => this.run(() => reviewStored(this.host, id))),
       ),
+      GAP,
+      button(text.listGames(), () => this.host.open(new GamesPage(this.host, board.board))),
     ];
   }
 
@@ -61,13 +67,5 @@ export class ScoresPage extends Page {
   #turnTo(tab: number): void {
     this.#tab = tab;
     this.rewind();
-  }
-
-  #review(id: string): void {
-    this.run(async () => {
-      const record: GameRecord | undefined = await this.host.useStore((store) => store.find(id));
-      if (!record) throw new MinesweeperError('storage', text.gameGone());
-      await this.host.review(record);
-    });
   }
 }

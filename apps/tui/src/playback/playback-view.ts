@@ -1,5 +1,5 @@
 import { reasonOf, specOf, type Cell, type GameRecord } from '@minesweeper/core';
-import { format, joined, type Message } from '@minesweeper/messages';
+import { format, joined, verbatim, type Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import { time } from '@minesweeper/messages/playback';
 import { reviewing } from '@minesweeper/messages/session';
@@ -10,7 +10,6 @@ import {
   figureRows,
   isCancellation,
   isMistake,
-  isScreenControl,
   Playback,
   playbackHelp,
   PRACTISE_KEY,
@@ -18,6 +17,8 @@ import {
   progressOf,
   TRY_AGAIN_KEY,
   tryAgain,
+  type Control,
+  type HelpRow,
   type Progress,
 } from '@minesweeper/play';
 import { practise } from '@minesweeper/play/learn';
@@ -29,13 +30,16 @@ import { BACK, drawKeyBar, type KeyTip } from '../drawing/key-bar.ts';
 import { drawStatusRow } from '../drawing/status-row.ts';
 import { Notes } from '../forms/notes.ts';
 import { paragraph, progressRow, type Row } from '../forms/rows.ts';
-import { tipFor } from '../game/game-tips.ts';
 import { KeysPage } from '../pages/help.ts';
+import { FiguresPage, ReviewPage } from '../pages/review-details.ts';
+import { SAVE_KEY, SaveReplayPage } from '../pages/save-replay.ts';
 import type { WheelInput } from '../terminal/input.ts';
 import { drawTimeline, TIMELINE_LEGEND } from './timeline.ts';
 
 const SCROLL_MARGIN = 3;
 const TRAIL_MS = 400;
+const FIGURES_KEY = 'f';
+const PASSED_ON: readonly Control[] = ['new', 'scores', 'menu', 'quit'];
 const NO_BREAK = '\u00a0';
 
 /** A finished game to step or run through, with the coach's verdicts. */
@@ -91,8 +95,12 @@ export class PlaybackView implements View {
   key(key: string): void {
     const host = this.#host;
     const { record, moveCount } = this.#playback;
-    const control = controlOfKey(key);
+    const control = controlOfKey(key, host.keys);
     if (key === 'Tab') this.#notes.turnPage();
+    else if (key === 'Enter')
+      host.open(new ReviewPage(host, this.#playback, (move) => this.#seek(move)));
+    else if (key === FIGURES_KEY) host.open(new FiguresPage(host, record));
+    else if (key === SAVE_KEY) host.open(new SaveReplayPage(host, record));
     else if (pressPlaybackKey(this.#playback, key)) this.#isAtSummary = false;
     else if (key.toLowerCase() === TRY_AGAIN_KEY) {
       host.play({ type: 'enter', mode: tryAgain(record, moveCount) });
@@ -100,9 +108,8 @@ export class PlaybackView implements View {
       host.play({ type: 'enter', mode: practise(record, moveCount), keepSave: true });
     } else if (key === 'Escape' && this.#progress) this.#reviewing.abort();
     else if (key === 'Escape' || control === 'review') host.back();
-    else if (control === 'help')
-      host.open(new KeysPage(host, [...playbackHelp(), ...TIMELINE_LEGEND]));
-    else if (control && (control === 'new' || isScreenControl(control))) host.control(control);
+    else if (control === 'help') host.open(new KeysPage(host, helpRows()));
+    else if (control && PASSED_ON.includes(control)) host.control(control);
   }
 
   wheel(input: WheelInput): void {
@@ -115,6 +122,11 @@ export class PlaybackView implements View {
 
   close(): void {
     this.#reviewing.abort();
+  }
+
+  #seek(move: number): void {
+    this.#isAtSummary = false;
+    this.#playback.seekMove(move);
   }
 
   async #fetchReview(): Promise<void> {
@@ -180,6 +192,8 @@ export class PlaybackView implements View {
         ]
       : [
           step,
+          { key: 'Enter', does: text.details() },
+          { key: FIGURES_KEY, does: text.figures() },
           { key: TRY_AGAIN_KEY, does: text.tryAgain() },
           ...(this.#hasMistakes ? [{ key: PRACTISE_KEY, does: practiseThis() }] : []),
           { key: ' ', does: text.play() },
@@ -187,7 +201,7 @@ export class PlaybackView implements View {
         ];
     return [
       ...tips,
-      { ...tipFor('help', controls.help()), essential: true },
+      { key: this.#host.keys.help[0], does: controls.help(), essential: true },
       this.#progress ? { ...BACK, does: text.cancel() } : BACK,
     ];
   }
@@ -201,4 +215,14 @@ export class PlaybackView implements View {
       else canvas.paint(x, y, glyphs.cited, canvas.styleAt(x, y));
     });
   }
+}
+
+function helpRows(): HelpRow[] {
+  return [
+    ...playbackHelp(),
+    { input: verbatim('Enter'), does: text.detailsHelp() },
+    { input: verbatim(FIGURES_KEY), does: text.figuresHelp() },
+    { input: verbatim(SAVE_KEY), does: text.saveHelp() },
+    ...TIMELINE_LEGEND,
+  ];
 }

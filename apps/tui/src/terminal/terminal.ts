@@ -2,7 +2,8 @@ import type { Size } from '@minesweeper/core';
 import type { Canvas } from '../drawing/canvas.ts';
 import type { Style } from '../drawing/theme.ts';
 import { createScreen, type Screen } from './blessed.ts';
-import { InputDecoder, type Input } from './input.ts';
+import { InputDecoder } from './input-decoder.ts';
+import type { InputListener } from './input.ts';
 
 export interface Streams {
   readonly input: NodeJS.ReadableStream & { setRawMode(raw: boolean): unknown };
@@ -30,8 +31,13 @@ export class Terminal {
     return { width: this.#screen.cols, height: this.#screen.rows };
   }
 
-  listen(onInput: (input: Input) => void, onResize: () => void): void {
-    const decoder = (this.#decoder = new InputDecoder(onInput));
+  /** Whether some input is being held until it is clear what it is. */
+  get awaitsInput(): boolean {
+    return this.#decoder?.isWaiting ?? false;
+  }
+
+  listen({ onResize, ...listener }: InputListener & { onResize: () => void }): void {
+    const decoder = (this.#decoder = new InputDecoder(listener));
     this.#screen.program.on('data', (bytes: Buffer) => decoder.feed(bytes));
     this.#screen.program.on('resize', onResize);
     this.#streams.input.resume();

@@ -28,7 +28,10 @@ export default function Help(): VNode {
       </div>
       <div>
         <h3>{format(text.keys())}</h3>
-        <HelpList rows={keyHelp().filter(({ control }) => control !== 'quit')} keys />
+        <HelpList
+          rows={keyHelp().filter(({ control }) => control !== 'quit' && control !== 'go-to')}
+          keys
+        />
       </div>
     </>
   );

@@ -129,3 +129,98 @@ export const listGames = define(
 export const gameGone = define(
   /*i18n*/ { id: 'tui-pages.gameGone', message: 'That game is no longer in the history.' },
 );
+export const allGames = define(/*i18n*/ { id: 'tui-pages.allGames', message: 'All games' });
+export const charts = define(/*i18n*/ { id: 'tui-pages.charts', message: 'Charts' });
+export const trend = define(/*i18n*/ { id: 'tui-pages.trend', message: 'Trend of' });
+export const filters = define(/*i18n*/ { id: 'tui-pages.filters', message: 'Filters' });
+export const sortAndFilter = define(
+  /*i18n*/ { id: 'tui-pages.sortAndFilter', message: 'Sort and filter' },
+);
+export const sortBy = define(/*i18n*/ { id: 'tui-pages.sortBy', message: 'Sort by' });
+export const order = define(/*i18n*/ { id: 'tui-pages.order', message: 'Order' });
+export const highestFirst = define(
+  /*i18n*/ { id: 'tui-pages.highestFirst', message: 'Highest or newest first' },
+);
+export const lowestFirst = define(
+  /*i18n*/ { id: 'tui-pages.lowestFirst', message: 'Lowest or oldest first' },
+);
+export const all = define(/*i18n*/ { id: 'tui-pages.all', message: 'All' });
+export const withFlags = define(/*i18n*/ { id: 'tui-pages.withFlags', message: 'With flags' });
+export const since = define(/*i18n*/ { id: 'tui-pages.since', message: 'From day' });
+export const until = define(/*i18n*/ { id: 'tui-pages.until', message: 'To day' });
+export const dayExample = define(
+  /*i18n*/ {
+    id: 'tui-pages.dayExample',
+    message: 'Write a day like 2027-01-31, or leave it empty.',
+  },
+);
+export const showGames = define(/*i18n*/ { id: 'tui-pages.showGames', message: 'Show the games' });
+export const pageOf = define<{ page: number; pages: number; total: number }>(
+  /*i18n*/ {
+    id: 'tui-pages.pageOf',
+    message: 'Page {page, number} of {pages, number}. Games: {total, number}.',
+  },
+);
+export const turnPage = define(/*i18n*/ { id: 'tui-pages.turnPage', message: 'Pages' });
+export const save = define(/*i18n*/ { id: 'tui-pages.save', message: 'Save' });
+export const remove = define(/*i18n*/ { id: 'tui-pages.remove', message: 'Delete' });
+export const yes = define(/*i18n*/ { id: 'tui-pages.yes', message: 'Yes' });
+export const no = define(/*i18n*/ { id: 'tui-pages.no', message: 'No' });
+export const saveReplay = define(
+  /*i18n*/ { id: 'tui-pages.saveReplay', message: 'Save as a replay' },
+);
+export const aboutReplayFile = define(
+  /*i18n*/ {
+    id: 'tui-pages.aboutReplayFile',
+    message:
+      'The ending picks the format: .evf or .rawvf for other programs, .json to keep everything.',
+  },
+);
+export const file = define(/*i18n*/ { id: 'tui-pages.file', message: 'File' });
+export const saved = define<{ file: Value }>(
+  /*i18n*/ { id: 'tui-pages.saved', message: 'Saved as {file}.' },
+);
+export const fileExists = define<{ file: Value }>(
+  /*i18n*/ { id: 'tui-pages.fileExists', message: '{file} is there already. Pick another name.' },
+);
+
+// Unfinished games.
+export const unfinished = define(
+  /*i18n*/ { id: 'tui-pages.unfinished', message: 'Unfinished games' },
+);
+export const noUnfinished = define(
+  /*i18n*/ { id: 'tui-pages.noUnfinished', message: 'There is no unfinished game.' },
+);
+
+// Players.
+export const players = define(/*i18n*/ { id: 'tui-pages.players', message: 'Players' });
+export const aboutPlayers = define(
+  /*i18n*/ {
+    id: 'tui-pages.aboutPlayers',
+    message: 'Each name has its own statistics, streaks and progress.',
+  },
+);
+export const playerGames = define<{ name: Value; games: number }>(
+  /*i18n*/ {
+    id: 'tui-pages.playerGames',
+    message: '{name}, {games, plural, one {# game} other {# games}}',
+  },
+);
+export const playingNow = define<{ player: Value }>(
+  /*i18n*/ { id: 'tui-pages.playingNow', message: '{player} (playing now)' },
+);
+export const newPlayer = define(/*i18n*/ { id: 'tui-pages.newPlayer', message: 'New player' });
+export const switchTo = define(/*i18n*/ { id: 'tui-pages.switchTo', message: 'Play as' });
+export const askSwitch = define<{ name: Value }>(
+  /*i18n*/ { id: 'tui-pages.askSwitch', message: 'Play as {name} from now on?' },
+);
+export const renameOrMerge = define(
+  /*i18n*/ { id: 'tui-pages.renameOrMerge', message: 'Rename or merge' },
+);
+export const newName = define(/*i18n*/ { id: 'tui-pages.newName', message: 'New name' });
+export const aboutMerge = define(
+  /*i18n*/ {
+    id: 'tui-pages.aboutMerge',
+    message: 'Giving the name of another player merges the two.',
+  },
+);

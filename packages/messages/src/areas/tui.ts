@@ -70,7 +70,6 @@ export const open = define(/*i18n*/ { id: 'tui.open', message: 'Open' });
 export const hint = define(/*i18n*/ { id: 'tui.hint', message: 'Hint' });
 export const retry = define(/*i18n*/ { id: 'tui.retry', message: 'Retry' });
 export const share = define(/*i18n*/ { id: 'tui.share', message: 'Share' });
-export const daily = define(/*i18n*/ { id: 'tui.daily', message: 'Daily' });
 export const bot = define(/*i18n*/ { id: 'tui.bot', message: 'Bot' });
 export const takeOver = define(/*i18n*/ { id: 'tui.takeOver', message: 'Take over' });
 export const faster = define(/*i18n*/ { id: 'tui.faster', message: 'Faster' });
@@ -91,12 +90,9 @@ export const copied = define(/*i18n*/ { id: 'tui.copied', message: 'Sent to the 
 export const arrows = define(/*i18n*/ { id: 'tui.arrows', message: 'Arrows' });
 
 // Rows of the help that only a terminal has.
-export const wheel = define(/*i18n*/ { id: 'tui.wheel', message: 'Wheel PgUp PgDn' });
 export const scroll = define(/*i18n*/ { id: 'tui.scroll', message: 'Scroll' });
-export const backOrCancel = define(/*i18n*/ { id: 'tui.backOrCancel', message: 'Back, cancel' });
-export const suspendOrRedraw = define(
-  /*i18n*/ { id: 'tui.suspendOrRedraw', message: 'Suspend, redraw' },
-);
+export const suspend = define(/*i18n*/ { id: 'tui.suspend', message: 'Suspend' });
+export const redraw = define(/*i18n*/ { id: 'tui.redraw', message: 'Redraw' });
 export const paste = define(/*i18n*/ { id: 'tui.paste', message: 'Paste' });
 export const playCode = define(/*i18n*/ { id: 'tui.playCode', message: 'Play a share code' });
 export const timelineGuess = define(
@@ -108,4 +104,20 @@ export const timelineMistake = define(
 
 export const botEnded = define(
   /*i18n*/ { id: 'tui.botEnded', message: 'The bot ended without a move.' },
+);
+
+export const goTo = define(/*i18n*/ { id: 'tui.goTo', message: 'Go to cell:' });
+export const figures = define(/*i18n*/ { id: 'tui.figures', message: 'Figures' });
+export const detailsHelp = define(
+  /*i18n*/ { id: 'tui.detailsHelp', message: 'the whole review, with every guess and mistake' },
+);
+export const figuresHelp = define(
+  /*i18n*/ { id: 'tui.figuresHelp', message: 'all the figures, each explained' },
+);
+export const saveHelp = define(/*i18n*/ { id: 'tui.saveHelp', message: 'save as a replay' });
+export const speedFigures = define(
+  /*i18n*/ { id: 'tui.speedFigures', message: 'For speed players' },
+);
+export const notableMoves = define(
+  /*i18n*/ { id: 'tui.notableMoves', message: 'Guesses and mistakes' },
 );

@@ -1,10 +1,16 @@
 import { cellOfIndex, type BoardView, type Cell, type Size } from '@minesweeper/core';
 
-export const CURSOR_MOVES = [
+export const JUMP_CELLS = 5;
+
+const CURSOR_MOVES = [
   'up',
   'down',
   'left',
   'right',
+  'jump-up',
+  'jump-down',
+  'jump-left',
+  'jump-right',
   'row-start',
   'row-end',
   'top',
@@ -22,6 +28,10 @@ export function movedCursor(size: Size, { x, y }: Cell, move: CursorMove): Cell 
     down: { x, y: y + 1 },
     left: { x: x - 1, y },
     right: { x: x + 1, y },
+    'jump-up': { x, y: y - JUMP_CELLS },
+    'jump-down': { x, y: y + JUMP_CELLS },
+    'jump-left': { x: x - JUMP_CELLS, y },
+    'jump-right': { x: x + JUMP_CELLS, y },
     'row-start': { x: 0, y },
     'row-end': { x: size.width, y },
     top: { x, y: 0 },

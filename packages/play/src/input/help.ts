@@ -1,6 +1,15 @@
-import { verbatim, type Message } from '@minesweeper/messages';
+import { joined, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/controls';
-import { KEYS, type Control } from './keys.ts';
+import * as keyText from '@minesweeper/messages/keys';
+import { JUMP_CELLS } from '../board/cursor.ts';
+import {
+  keyName,
+  KEYS,
+  meaningOfControl,
+  type Control,
+  type Keys,
+  type Rebindable,
+} from './bindings.ts';
 
 export interface HelpRow {
   /** The keys or the gesture. */
@@ -14,37 +23,42 @@ export function keysRow(keys: string, does: Message): HelpRow {
   return { input: verbatim(keys), does };
 }
 
-function controlRow(control: Control, does: Message): HelpRow {
-  const keys = KEYS[control].map((key) => (key === ' ' ? 'Space' : key)).join(' ');
-  return { ...keysRow(keys, does), control };
-}
-
-export function keyHelp(): HelpRow[] {
+/** Pass `keysOf(settings)`, so that the help shows the keys in force. */
+export function keyHelp(keys: Keys = KEYS): HelpRow[] {
+  const namesOf = (controls: Rebindable[]): string =>
+    controls.flatMap((control) => keys[control].map(keyName)).join(' ');
+  const row = (control: Rebindable): HelpRow => ({
+    ...keysRow(namesOf([control]), meaningOfControl(control)),
+    control,
+  });
+  const group = (does: Message, ...controls: Rebindable[]): HelpRow =>
+    keysRow(namesOf(controls), does);
+  // The four arrows take one word, to keep the row short.
+  const travel = (does: Message, modifier: string, ...controls: Rebindable[]): HelpRow => {
+    const names = namesOf(controls).split(' ');
+    const arrows = ['Left', 'Down', 'Up', 'Right'].map((way) => modifier + way);
+    if (!arrows.every((arrow) => names.includes(arrow))) return group(does, ...controls);
+    const others = names.filter((name) => !arrows.includes(name));
+    const word = modifier ? keyText.shiftArrows() : keyText.arrows();
+    return { input: joined([word, others.join(' ')]), does };
+  };
   return [
-    keysRow('Arrows h j k l', text.move()),
-    keysRow('Home ^ End $', text.rowEnds()),
-    keysRow('g G', text.topBottom()),
-    controlRow('open', text.open()),
-    controlRow('flag', text.flag()),
-    controlRow('undo', text.undo()),
-    controlRow('pause', text.pause()),
-    controlRow('new', text.newGame()),
-    controlRow('retry', text.retry()),
-    keysRow('1 2 3', text.level()),
-    controlRow('daily', text.daily()),
-    controlRow('duel', text.duel()),
-    controlRow('hint', text.hint()),
-    controlRow('odds', text.odds()),
-    controlRow('review', text.review()),
-    controlRow('bot', text.bot()),
-    keysRow('+ -', text.botSpeed()),
-    controlRow('scores', text.scores()),
-    controlRow('share', text.share()),
-    controlRow('neighbours', text.neighbours()),
-    controlRow('unsolved', text.unsolved()),
-    controlRow('menu', text.menu()),
-    controlRow('help', text.help()),
-    controlRow('quit', text.quit()),
+    travel(text.move(), '', 'left', 'down', 'up', 'right'),
+    travel(
+      keyText.jumps({ count: JUMP_CELLS }),
+      'Shift+',
+      'jump-left',
+      'jump-down',
+      'jump-up',
+      'jump-right',
+    ),
+    group(text.rowEnds(), 'row-start', 'row-end'),
+    group(text.topBottom(), 'top', 'bottom'),
+    ...(['go-to', 'open', 'flag', 'undo', 'pause', 'new', 'retry'] as const).map(row),
+    group(text.level(), 'beginner', 'intermediate', 'expert'),
+    ...(['daily', 'duel', 'hint', 'odds', 'review', 'bot'] as const).map(row),
+    group(text.botSpeed(), 'faster', 'slower'),
+    ...(['scores', 'share', 'neighbours', 'unsolved', 'menu', 'help', 'quit'] as const).map(row),
   ];
 }
 

@@ -55,5 +55,7 @@ export type GameAction =
   /** The front end has put something over the board, or has taken it away again. */
   | { readonly type: 'panel'; readonly open: boolean }
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
+  /** Someone else plays from now on. Setting `name` would also give them the game that just ended. */
+  | { readonly type: 'switch-player'; readonly name: string }
   /** Shows a message of the front end's own, such as why a dropped file could not be read. */
   | { readonly type: 'tell'; readonly message: Message; readonly tone?: Tone };

@@ -7,7 +7,7 @@ import { advise, callBot, changeBotSpeed, review, share, stopBot, undo } from '.
 import { enter, newGame, pickLevel, restore, retry } from './leaving-actions.ts';
 import type { Parts } from './parts.ts';
 import { refusalOf } from './refusals.ts';
-import { changeSettings } from './settings-actions.ts';
+import { changeSettings, switchPlayer } from './settings-actions.ts';
 
 type ActionType = SessionAction['type'];
 
@@ -102,6 +102,8 @@ export function perform(parts: Parts, action: SessionAction): unknown {
       );
     case 'set':
       return changeSettings(parts, action.settings);
+    case 'switch-player':
+      return switchPlayer(parts, action.name);
     case 'tell':
       return services.notices.replace(action.message, action.tone);
   }

@@ -11,11 +11,15 @@ import {
 import * as text from '@minesweeper/messages/session';
 import type { StoredSettings } from '@minesweeper/storage';
 import * as v from 'valibot';
+import { problemWithKeys, type OwnKeys } from '../input/bindings.ts';
 
 export const HOLD_MS = { least: 150, most: 500 } as const;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const keyLists = v.record(v.string(), v.array(v.string()));
+const ownKeys = v.custom<OwnKeys>((keys) => v.is(keyLists, keys) && !problemWithKeys(keys));
 
 /** Every setting of all three front ends, with its default. Each uses those that it can show. */
 const SETTINGS = {
@@ -31,6 +35,8 @@ const SETTINGS = {
   cascade: v.optional(v.boolean(), true),
   noGuess: v.optional(v.boolean(), false),
   grade: v.optional(v.picklist(['', ...GRADES]), ''),
+
+  keys: v.optional(ownKeys, {}),
 
   // Mouse and touch.
   leftChords: v.optional(v.boolean(), true),
@@ -53,7 +59,7 @@ export type Settings = { readonly [Name in SettingName]: v.InferOutput<(typeof S
 
 export type RuleSettings = Pick<Settings, 'firstMove' | 'cascade' | 'noGuess' | 'grade'>;
 
-const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 /** The values that a setting can have, for one that is picked from a list. */
 export function optionsOf<Name extends SettingName>(name: Name): readonly Settings[Name][] {
@@ -75,7 +81,11 @@ export function readSettings(stored: StoredSettings): Settings {
 export function checkSettings(changes: StoredSettings): void {
   for (const [key, value] of Object.entries(changes)) {
     if (Object.hasOwn(SETTINGS, key) && v.is(SETTINGS[key as SettingName], value)) continue;
-    throw new MinesweeperError('bad-option', text.badSetting({ key, value: String(value) }));
+    const clash = key === 'keys' && v.is(keyLists, value) && problemWithKeys(value);
+    throw new MinesweeperError(
+      'bad-option',
+      clash || text.badSetting({ key, value: String(value) }),
+    );
   }
 }
 

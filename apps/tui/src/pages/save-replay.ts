@@ -1,0 +1,44 @@
+import type { GameRecord } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/tui-pages';
+import type { Host } from '../app/view.ts';
+import type { KeyTip } from '../drawing/key-bar.ts';
+import { field } from '../forms/controls.ts';
+import { Page } from '../forms/page.ts';
+import { GAP, paragraph, type Row } from '../forms/rows.ts';
+
+export const SAVE_KEY = 'w';
+
+const FILE_FIELD = { maxLength: 1000 };
+
+export class SaveReplayPage extends Page {
+  protected readonly title: Message = text.saveReplay();
+  protected override readonly tips: readonly KeyTip[] = [{ key: 'Enter', does: text.save() }];
+  readonly #record: GameRecord;
+  #file: string;
+  #result: readonly Message[] = [];
+
+  constructor(host: Host, record: GameRecord) {
+    super(host);
+    this.#record = record;
+    // An imported game's id may hold anything, a path included.
+    this.#file = `minesweeper-${record.id.replace(/\W/g, '').slice(0, 8)}.evf`;
+  }
+
+  protected rows(): Row[] {
+    return [
+      paragraph(text.aboutReplayFile(), 'muted'),
+      GAP,
+      field(text.file(), this.#file, (file) => (this.#file = file), FILE_FIELD),
+      GAP,
+      ...this.#result.map((message) => paragraph(message, 'hint')),
+    ];
+  }
+
+  protected override submit(): void {
+    this.#result = [];
+    this.run(
+      async () => (this.#result = await this.host.saveReplay(this.#record, this.#file.trim())),
+    );
+  }
+}
