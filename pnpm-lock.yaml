@@ -243,9 +243,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@minesweeper/arena':
         specifier: workspace:*
         version: link:../../packages/arena
