@@ -51,7 +51,7 @@ async function transcripts(farMine: [number, number]) {
 
   await open(games[0], [4, 1]);
   for (const race of [...races, watcher])
-    await race.until(({ standings }) => standings.some(({ rounds }) => rounds[0]?.cleared > 0));
+    await race.until(({ standings }) => standings.some(({ rounds }) => rounds[0]?.cleared > 0.52));
   for (const command of [
     Command.flag(6, 0),
     Command.flag(6, 3),

@@ -68,10 +68,7 @@ test('a race goes from its lobby to a review and a rematch, through the Sessionâ
     expect([ada.headline(), bob.headline()]).toEqual(['You win the race!', 'Ada wins the race.']),
   );
   await eventually(() => expect(english(eve.state.sheet!.headline!)).toBe('Ada wins the race.'));
-  expect([eve.state.phase, bob.table()[1]]).toEqual([
-    'waiting',
-    expect.stringMatching(/^2\|Bob\|you\|lost, 52% cleared\|\d+ \(-\d+\)$/),
-  ]);
+  expect([eve.state.phase, bob.table()[1]]).toEqual(['waiting', '2|Bob|you|mine at 52%']);
   await eventually(async () =>
     expect(await bob.history()).toMatchObject([
       { player: 'Bob', outcome: 'lost', origin: 'online' },
@@ -94,7 +91,7 @@ test('a race goes from its lobby to a review and a rematch, through the Sessionâ
   await bob.do({ type: 'level', spec: LEVELS.beginner });
   expect(bob.asked()).toContain('gives up your seat');
   await bob.do('yes');
-  await eventually(() => expect(ada.table()[1]).toBe('Bob|left|stopped, 52% cleared'));
+  await eventually(() => expect(ada.table()[1]).toBe('Bob|left|stopped at 52%'));
 });
 
 test('a slow or broken link shows, and a closed window gets its game back', async () => {

@@ -105,7 +105,7 @@ describe('a race', () => {
     await races[0].start();
     const game = await gameOf(players[0], races[0]);
     await races[0].until(({ standings }) =>
-      standings.some(({ bot, rounds }) => bot && rounds[0].cleared > 0),
+      standings.some(({ bot, rounds }) => bot && rounds[0].cleared > 0.52),
     );
     await open(game, MINE);
     const { standings } = await over(races[0]);

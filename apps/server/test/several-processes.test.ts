@@ -1,4 +1,4 @@
-import { Command, LEVELS } from '@minesweeper/core';
+import { Command, LEVELS, shareCleared } from '@minesweeper/core';
 import { parseRecord } from '@minesweeper/formats/record';
 import { RemoteRace, ServerApi } from '@minesweeper/protocol/client';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
@@ -43,9 +43,10 @@ describe.skipIf(missing)('several processes on PostgreSQL and Redis', () => {
     const watching = await connect(servers[1].url);
     await RemoteRace.join(watching, code, true);
 
+    const opening = shareCleared(games[0].view);
     const solving = solve(games[0]);
     await races[1].until(({ standings }) =>
-      standings.some(({ seat, rounds }) => seat === 0 && rounds[0].cleared > 0),
+      standings.some(({ seat, rounds }) => seat === 0 && rounds[0].cleared > opening),
     );
     balancer.target = servers[1].url;
     await servers[0].kill();

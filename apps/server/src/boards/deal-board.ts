@@ -45,5 +45,6 @@ async function findAndSolve({ spec, grade }: BoardRequest): Promise<SolvedDeal> 
   });
   await game.play();
   const source = grid.mines().map(({ x, y }) => y * spec.width + x);
-  return { deal: { spec, rules, start: toPair(start), source }, solution: steps.slice(1) };
+  const [[, , opening], ...solution] = steps;
+  return { deal: { spec, rules, start: toPair(start), source }, opening, solution };
 }

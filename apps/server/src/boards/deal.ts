@@ -15,6 +15,8 @@ export type SolutionStep = readonly [x: number, y: number, progress: number];
 
 export interface SolvedDeal {
   readonly deal: Deal;
+  /** The progress that the start alone makes. */
+  readonly opening: number;
   /** A way to clear the board after its start, for the built-in bots to follow. */
   readonly solution: readonly SolutionStep[];
 }

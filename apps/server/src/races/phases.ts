@@ -63,13 +63,13 @@ export async function beginRound(
     .where('round', '=', round)
     .returning('board')
     .executeTakeFirstOrThrow();
-  const { deal, solution } = JSON.parse(board) as SolvedDeal;
+  const { deal, opening, solution } = JSON.parse(board) as SolvedDeal;
   const shared = { race_code: race.code, round, starts_at, deal: JSON.stringify(deal) };
   const games = seats
     .filter(({ presence }) => presence !== 'left')
     .map(({ seat, player_id, bot, pace }) => {
       const script = pace && JSON.stringify(writeScript(solution, pace, starts_at));
-      return newGameRow({ ...shared, seat, player_id, bot, script });
+      return newGameRow({ ...shared, seat, player_id, bot, script, cleared: opening / 100 });
     });
   await trx.insertInto('games').values(games).execute();
   await updateRace(trx, race.code, { state: 'running', round, starts_at });
@@ -106,7 +106,10 @@ async function advanceRound(trx: Database, timings: Timings, state: RaceState): 
     const game = await row.executeTakeFirstOrThrow();
     await (game.script ? finishBotGame : stopGame)(trx, timings, game, at);
   }
-  return due.length > 0 ? 'changed' : Math.min(...ends.map(({ at }) => at));
+  if (due.length > 0) return 'changed';
+  // The end of the countdown changes nothing here, but spectators get the start's progress then.
+  const startsAt = race.starts_at ?? 0;
+  return Math.min(now < startsAt ? startsAt : Infinity, ...ends.map(({ at }) => at));
 }
 
 async function finishBotGame(

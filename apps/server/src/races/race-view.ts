@@ -1,6 +1,7 @@
 // Everything that players and spectators are told about a race is put together here.
 import { comparePerformances, type Performance } from '@minesweeper/core';
 import type { RaceStanding, RaceView, RoundResult } from '@minesweeper/protocol';
+import type { RaceRow } from '../database/tables.ts';
 import type { Timings } from '../timings.ts';
 import { progressAt, readScript } from './bot-script.ts';
 import { hostOf, roundDeadline, winTimesOf, type RaceGame, type RaceState } from './race-state.ts';
@@ -30,7 +31,9 @@ export function raceView(state: RaceState, timings: Timings): RaceView {
 
 /** Best first. A round gives a point for each opponent beaten, so two players score as in a duel. */
 export function standingsOf({ race, seats, games }: RaceState): RaceStanding[] {
-  const results = seats.map(({ seat }) => games.filter((game) => game.seat === seat).map(resultOf));
+  const results = seats.map(({ seat }) =>
+    games.filter((game) => game.seat === seat).map((game) => resultOf(game, race)),
+  );
   const inRound = (rounds: RoundResult[], round: number): Performance =>
     rounds.find((result) => result.round === round) ?? DID_NOT_PLAY;
   const beatenBy = (result: RoundResult): number =>
@@ -59,10 +62,13 @@ export function standingsOf({ race, seats, games }: RaceState): RaceStanding[] {
   return standings.sort((a, b) => a.place - b.place);
 }
 
-function resultOf(game: RaceGame): RoundResult {
+function resultOf(game: RaceGame, race: RaceRow): RoundResult {
   const { id, round, state, script, time_ms, clicks } = game;
   const progress = script ? progressAt(readScript(script), Date.now()) : (game.progress ?? 0);
-  const cleared = state === 'playing' ? progress / 100 : game.cleared;
+  // How much the start opens is itself a fact about the board, so it waits for the countdown.
+  const hasBegun = round !== race.round || Date.now() >= (race.starts_at ?? 0);
+  const known = state === 'playing' ? Math.max(progress / 100, game.cleared) : game.cleared;
+  const cleared = hasBegun || race.state === 'over' ? known : 0;
   return { round: round ?? 0, game: id, state, cleared, timeMs: time_ms, clicks };
 }
 

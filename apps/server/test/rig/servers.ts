@@ -30,7 +30,7 @@ export function walledBoard(farMine: [number, number] = [6, 0]) {
     start: [1, 1],
     source: mines.map(([x, y]) => y * 7 + x),
   };
-  return { deal, safe, solution: safe.map(([x, y], i) => [x, y, 55 + 4 * i]) };
+  return { deal, safe, opening: 52, solution: safe.map(([x, y], i) => [x, y, 55 + 4 * i]) };
 }
 
 export const WALLED = walledBoard();

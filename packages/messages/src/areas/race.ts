@@ -65,7 +65,7 @@ export const stopped = define(
 export const reconnecting = define(
   /*i18n*/ {
     id: 'race.reconnecting',
-    message: 'Reconnecting… The clock runs on, and your moves will be sent.',
+    message: 'Reconnecting to the server…',
   },
 );
 
@@ -94,7 +94,14 @@ export const progress = define<{ percent: number }>(
   /*i18n*/ { id: 'race.progress', message: '{percent}%' },
 );
 export const stoppedAt = define<{ percent: number }>(
-  /*i18n*/ { id: 'race.stoppedAt', message: 'stopped, {percent}% cleared' },
+  /*i18n*/ { id: 'race.stoppedAt', message: 'stopped at {percent}%' },
+);
+
+export const mineAt = define<{ percent: number }>(
+  /*i18n*/ { id: 'race.mineAt', message: 'mine at {percent}%' },
+);
+export const newRating = define<{ rating: number; change: string }>(
+  /*i18n*/ { id: 'race.newRating', message: 'Your rating is now {rating} ({change}).' },
 );
 
 // Choices, and why something cannot be done.
@@ -164,6 +171,7 @@ export const dailyCost = define(
     message: 'The clock of the daily board runs on while you are away.',
   },
 );
+export const playAgain = define(/*i18n*/ { id: 'race.playAgain', message: 'Another ranked game' });
 export const placeToday = define<{ place: number }>(
   /*i18n*/ { id: 'race.placeToday', message: 'That is place {place} on today’s leaderboard.' },
 );

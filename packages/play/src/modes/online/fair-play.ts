@@ -4,7 +4,8 @@ import * as text from '@minesweeper/messages/race';
 import { isRefused } from '@minesweeper/protocol';
 import type { Connection } from '@minesweeper/protocol/client';
 import type { GameHost } from '../../game/host.ts';
-import type { ModeStarter, SessionAction } from '../mode.ts';
+import { freePlay } from '../free.ts';
+import type { Choice, ModeStarter, SessionAction } from '../mode.ts';
 
 const HELP: readonly SessionAction['type'][] = ['undo', 'hint', 'odds', 'pause', 'bot'];
 
@@ -30,6 +31,15 @@ export function refuseOnServer(
     action.type === 'retry' ||
     (action.type === 'review' && !action.record);
   return needsMines && !host.record() ? text.minesLater() : undefined;
+}
+
+export function leaveChoice(): Choice {
+  return {
+    id: 'leave',
+    label: text.leave(),
+    key: 'x',
+    action: { type: 'enter', mode: freePlay() },
+  };
 }
 
 export function warningOf({ trouble, failure }: Connection): Message | undefined {

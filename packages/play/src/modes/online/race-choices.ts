@@ -9,8 +9,8 @@ import {
   type RaceView,
 } from '@minesweeper/protocol';
 import type { RemoteRace } from '@minesweeper/protocol/client';
-import { freePlay } from '../free.ts';
 import type { Choice } from '../mode.ts';
+import { leaveChoice } from './fair-play.ts';
 import { nameOf } from './race-sheet.ts';
 
 const BOT_KEYS: Record<BotPace, string> = { slow: 'w', steady: 'e', fast: 't' };
@@ -36,15 +36,18 @@ export function gamesToReview({
   }));
 }
 
-/** `listsGames` is true once the player has asked which games there are to review. */
-export function raceChoices(race: RemoteRace, listsGames: boolean): Choice[] {
-  const { view, seat, isHost, myRound } = race;
-  const leave = choice('leave', text.leave(), {
-    key: 'x',
-    action: { type: 'enter', mode: freePlay() },
-  });
+interface Situation {
+  /** The board on the screen takes moves. */
+  readonly isPlaying: boolean;
+  /** The player has asked which games there are to review. */
+  readonly listsGames: boolean;
+}
+
+export function raceChoices(race: RemoteRace, { isPlaying, listsGames }: Situation): Choice[] {
+  const { view, seat, isHost } = race;
+  const leave = leaveChoice();
   if (race.failure) return [leave];
-  if (view.state === 'running') return myRound?.state === 'playing' ? [] : [leave];
+  if (view.state === 'running') return isPlaying ? [] : [leave];
   if (view.state === 'waiting') {
     const seated = view.standings.length;
     const start = choice('start', text.start(), { primary: true });

@@ -3,7 +3,7 @@ import { joined, listOf, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/race';
 import type { RaceStanding, RaceView, RoundResult } from '@minesweeper/protocol';
 import type { RemoteRace } from '@minesweeper/protocol/client';
-import { describeTurn } from '../duel/standings.ts';
+import { timeText } from '@minesweeper/scores';
 import type { Sheet, SheetTable } from '../mode.ts';
 
 const BLANK = verbatim('');
@@ -20,6 +20,9 @@ export function raceSheet(race: RemoteRace, link: string): Sheet {
   const table = standingsTable(view, seat);
   const lines = seat === undefined ? [text.watching()] : [];
   if (view.state === 'over') {
+    const { rating, ratingChange = 0 } = race.me ?? {};
+    const change = `${ratingChange < 0 ? '' : '+'}${ratingChange}`;
+    if (rating !== undefined) lines.push(text.newRating({ rating, change }));
     if (view.rematch) lines.push(text.rematchIsOpen());
     return { headline: verdictOf(view, seat), lines, table };
   }
@@ -71,7 +74,7 @@ export function standingsTable(view: RaceView, mySeat?: number): SheetTable {
     isOver || isBetweenRounds ? view.standings : view.standings.toSorted((a, b) => a.seat - b.seat);
   const shownRound = view.round - Number(isBetweenRounds);
   const columns: [shown: boolean, head: Message, cell: (player: RaceStanding) => Message][] = [
-    [isOver, text.place(), ({ place }) => verbatim(String(place))],
+    [isOver, BLANK, ({ place }) => verbatim(String(place))],
     [true, text.player(), nameOf],
     [true, BLANK, (player) => notesOn(player, view, mySeat)],
     [
@@ -84,7 +87,6 @@ export function standingsTable(view: RaceView, mySeat?: number): SheetTable {
       text.points(),
       ({ points }) => verbatim(String(points)),
     ],
-    [players.some(({ rating }) => rating !== undefined), text.rating(), ratingOf],
   ];
   const shown = columns.filter(([isShown]) => isShown);
   return {
@@ -119,10 +121,6 @@ function describe(result: RoundResult | undefined): Message {
   if (result.state === 'playing')
     return text.progress({ percent: Math.round(100 * result.cleared) });
   const percent = Math.floor(100 * result.cleared);
-  return result.state === 'stopped' ? text.stoppedAt({ percent }) : describeTurn(result);
-}
-
-function ratingOf({ rating, ratingChange = 0 }: RaceStanding): Message {
-  if (rating === undefined) return BLANK;
-  return verbatim(`${rating} (${ratingChange < 0 ? '' : '+'}${ratingChange})`);
+  if (result.state === 'won') return timeText(result.timeMs);
+  return result.state === 'stopped' ? text.stoppedAt({ percent }) : text.mineAt({ percent });
 }

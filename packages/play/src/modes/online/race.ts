@@ -147,13 +147,14 @@ class Race implements Mode {
     const { code, round, settings } = view;
     const board = boardTitle(settings);
     const { rounds } = settings;
+    const isPlaying = this.#game !== undefined && !this.#game.ending;
     return {
       title:
         rounds > 1 && round > 0
           ? text.titleOfRound({ code, round, rounds, board })
           : text.title({ code, board }),
       sheet: failure ? { headline: reasonOf(failure) } : raceSheet(this.#race, server.linkTo(code)),
-      choices: raceChoices(this.#race, this.#listsGames),
+      choices: raceChoices(this.#race, { isPlaying, listsGames: this.#listsGames }),
       waiting: !this.#game || failure !== undefined,
       warning: failure ? undefined : warningOf(connection),
     };

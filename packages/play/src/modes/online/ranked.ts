@@ -6,8 +6,15 @@ import { RemoteGame, type Connection } from '@minesweeper/protocol/client';
 import { boardTitle } from '@minesweeper/scores';
 import { freePlay } from '../free.ts';
 import { refuseOtherStart } from '../marked-start.ts';
-import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from '../mode.ts';
-import { leadingTo, refuseOnServer, warningOf } from './fair-play.ts';
+import type {
+  Choice,
+  Mode,
+  ModeContext,
+  ModeDisplay,
+  ModeStarter,
+  SessionAction,
+} from '../mode.ts';
+import { leadingTo, leaveChoice, refuseOnServer, warningOf } from './fair-play.ts';
 import type { OnlinePlayer } from './online-player.ts';
 import { ServerGame } from './server-game.ts';
 
@@ -112,7 +119,21 @@ class Ranked implements Mode {
   display(): ModeDisplay {
     const board = boardTitle(specOf(this.#game.view));
     const title = this.#level === 'daily' ? text.dailyTitle() : text.rankedTitle({ board });
-    return { title, warning: warningOf(this.#connection) };
+    return {
+      title,
+      choices: this.#game.ending && this.#choices(),
+      warning: warningOf(this.#connection),
+    };
+  }
+
+  #choices(): Choice[] {
+    const again: Choice = {
+      id: 'again',
+      label: text.playAgain(),
+      action: { type: 'new' },
+      key: 'y',
+    };
+    return this.#level === 'daily' ? [leaveChoice()] : [again, leaveChoice()];
   }
 
   /** The daily board has only one try, so it stays open to come back to. */
