@@ -1,0 +1,23 @@
+// Where this tab is on the server, so that a reload comes back to it. Two tabs can be two players.
+import type { RankedLevel } from '@minesweeper/protocol';
+
+const KEY = `minesweeper.place ${location.pathname}`;
+
+/** A spectator has no name. */
+export type Place = { readonly code: string; readonly name?: string } | { readonly level: RankedLevel; readonly name: string };
+
+export function recallPlace(): Place | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? '') as Place;
+  } catch {
+    return undefined;
+  }
+}
+
+export function notePlace(place: Place | undefined): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(place) ?? '');
+  } catch {
+    // Where storage is denied, the race's link still leads back to it.
+  }
+}
