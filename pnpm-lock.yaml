@@ -489,6 +489,9 @@ importers:
       '@minesweeper/play':
         specifier: workspace:*
         version: link:../../packages/play
+      '@minesweeper/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@minesweeper/scores':
         specifier: workspace:*
         version: link:../../packages/scores

@@ -4,7 +4,7 @@ import * as controls from '@minesweeper/messages/controls';
 import * as insightsText from '@minesweeper/messages/insights';
 import * as keysText from '@minesweeper/messages/keys';
 import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
-import { title as playOnline } from '@minesweeper/messages/online';
+import { title as playOnline } from '@minesweeper/messages/online-titles';
 import * as text from '@minesweeper/messages/tui-pages';
 import type { Control, ModeStarter } from '@minesweeper/play';
 import type { Host, View } from '../app/view.ts';

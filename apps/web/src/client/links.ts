@@ -8,6 +8,7 @@ import {
 } from '@minesweeper/core';
 import { theMineCount } from '@minesweeper/messages/rules';
 import { daily, givenBoard, openBoard, ownRules, resumeOrPlay } from '@minesweeper/play';
+import { recallPlace } from '../online/place.ts';
 import { loaded, type Client } from './client.ts';
 
 /** Does what a parameter asks for. `value` is its own, and `query` has all the others. */
@@ -17,6 +18,11 @@ const RULE_OPTIONS = ['seed', 'first-move', 'no-cascade', 'no-guess', 'grade'];
 
 /** The parameters that an address can have. The first line that has one of them is followed. */
 const LINKS: readonly (readonly [parameters: readonly string[], follow: FollowLink])[] = [
+  [
+    ['race'],
+    async (client, code) =>
+      (await loaded(import('../online/enter.ts'))).followRaceLink(client, code),
+  ],
   [['daily'], (client) => client.play({ type: 'enter', mode: daily() })],
   [['code'], playCode],
   [['preset', 'size', 'mines', ...RULE_OPTIONS], playRandomBoards],
@@ -37,6 +43,8 @@ export async function followLink(client: Client, query: URLSearchParams): Promis
 export async function arrive(client: Client): Promise<void> {
   try {
     const isLink = await followLink(client, new URLSearchParams(location.search));
+    const place = !isLink && recallPlace();
+    if (place) return await (await loaded(import('../online/enter.ts'))).returnTo(client, place);
     if (!isLink) return await client.resumeNewest();
   } catch (error) {
     client.fail(error);

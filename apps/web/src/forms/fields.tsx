@@ -69,7 +69,7 @@ function focus(input: HTMLElement | null): void {
 
 /** A number is taken as text too, so that it is the rules that refuse a bad one, in their words. */
 export function TextField(
-  props: Props<string> & { numeric?: boolean; takesFocus?: boolean },
+  props: Props<string> & { numeric?: boolean; takesFocus?: boolean; longest?: number },
 ): VNode {
   return (
     <Field label={props.label} note={props.note}>
@@ -77,7 +77,7 @@ export function TextField(
         type="text"
         inputMode={props.numeric ? 'numeric' : 'text'}
         ref={props.takesFocus ? focus : undefined}
-        maxLength={LONGEST_TEXT}
+        maxLength={props.longest ?? LONGEST_TEXT}
         value={props.value}
         onInput={({ currentTarget }) => props.onChange(currentTarget.value)}
       />

@@ -28,7 +28,8 @@ function Account({ client, server }: ServerProps): VNode {
   }, [said]);
   const player = found.value;
 
-  const tell = (job: () => Promise<Message>) => (): Promise<void> => attempt(async () => setSaid(await job()));
+  const tell = (job: () => Promise<Message>) => (): Promise<void> =>
+    attempt(async () => setSaid(await job()));
   const redeem = async (): Promise<void> => {
     const { name } = await signIn(client, server, (await server.redeem(code)).name);
     setCode('');
@@ -36,7 +37,8 @@ function Account({ client, server }: ServerProps): VNode {
     setSaid(text.signedIn({ name }));
   };
   const actionsOf = (player: OnlinePlayer): VNode => {
-    const save = async (): Promise<void> => download(new File([await player.api.history()], 'minesweeper-online.jsonl'));
+    const save = async (): Promise<void> =>
+      download(new File([await player.api.history()], 'minesweeper-online.jsonl'));
     const askToDelete = (): void =>
       confirm({
         title: text.deleteMe(),
@@ -46,8 +48,14 @@ function Account({ client, server }: ServerProps): VNode {
     return (
       <>
         <h3>{format(text.playingAs({ name: player.name, server: location.host }))}</h3>
-        <Button label={text.getTransferCode()} onClick={tell(async () => (await player.issueCode('transfer')).message)} />
-        <Button label={text.getRecoveryCode()} onClick={tell(async () => (await player.issueCode('recovery')).message)} />
+        <Button
+          label={text.getTransferCode()}
+          onClick={tell(async () => (await player.issueCode('transfer')).message)}
+        />
+        <Button
+          label={text.getRecoveryCode()}
+          onClick={tell(async () => (await player.issueCode('recovery')).message)}
+        />
         <Button label={text.download()} icon={ICONS.save} onClick={() => attempt(save)} />
         <Button label={text.fetchGames()} onClick={tell(() => changeHistory(player.copyGames()))} />
         <Button label={text.deleteMe()} icon={ICONS.remove} onClick={askToDelete} />

@@ -1,5 +1,12 @@
 // Loaded only when something online is wanted, since it brings the socket client with it.
-import { OnlinePlayer, OnlineServer, race, ranked, usualName, type RaceEntry } from '@minesweeper/play/online';
+import {
+  OnlinePlayer,
+  OnlineServer,
+  race,
+  ranked,
+  usualName,
+  type RaceEntry,
+} from '@minesweeper/play/online';
 import { cleanCode, parseServerAddress, type RankedLevel } from '@minesweeper/protocol';
 import type { Client } from '../client/client.ts';
 import { notePlace, recallPlace, type Place } from './place.ts';
@@ -16,7 +23,11 @@ export function suggestedName(client: Client): Promise<string> {
 }
 
 /** The first name that somebody gives online also becomes their name here. */
-export async function signIn(client: Client, server: OnlineServer, name: string): Promise<OnlinePlayer> {
+export async function signIn(
+  client: Client,
+  server: OnlineServer,
+  name: string,
+): Promise<OnlinePlayer> {
   const player = await OnlinePlayer.signIn(server, name);
   if (!client.state.player) client.dispatch({ type: 'set', settings: { name: player.name } });
   return player;
@@ -30,16 +41,26 @@ function placeKeeper(): (place: Place | undefined) => void {
   };
 }
 
-export function enterRace(client: Client, who: OnlinePlayer | OnlineServer, entry: RaceEntry): Promise<void> {
+export function enterRace(
+  client: Client,
+  who: OnlinePlayer | OnlineServer,
+  entry: RaceEntry,
+): Promise<void> {
   const name = who instanceof OnlinePlayer ? who.name : undefined;
   const keep = placeKeeper();
   const mode = race(who, entry, { onPlace: (code) => keep(code ? { code, name } : undefined) });
   return client.play({ type: 'enter', mode, keepSave: true });
 }
 
-export function enterRanked(client: Client, player: OnlinePlayer, level: RankedLevel): Promise<void> {
+export function enterRanked(
+  client: Client,
+  player: OnlinePlayer,
+  level: RankedLevel,
+): Promise<void> {
   const keep = placeKeeper();
-  const mode = ranked(player, level, { onPlace: (level) => keep(level && { level, name: player.name }) });
+  const mode = ranked(player, level, {
+    onPlace: (level) => keep(level && { level, name: player.name }),
+  });
   return client.play({ type: 'enter', mode, keepSave: true });
 }
 
@@ -48,7 +69,8 @@ export async function returnTo(client: Client, place: Place): Promise<void> {
   const server = await openServer(client);
   // Entering notes the place again, so one that is gone is tried only once.
   notePlace(undefined);
-  if ('level' in place) return enterRanked(client, await signIn(client, server, place.name), place.level);
+  if ('level' in place)
+    return enterRanked(client, await signIn(client, server, place.name), place.level);
   const who = place.name === undefined ? server : await signIn(client, server, place.name);
   return enterRace(client, who, place.code);
 }
@@ -61,7 +83,8 @@ export async function followRaceLink(client: Client, typed: string): Promise<voi
   const view = await server.api.race(cleanCode(typed));
   if (view.state === 'waiting') return client.panels.open('join', { server, view });
   const name = await suggestedName(client);
-  const isSeated = view.standings.some((seat) => seat.name === name) && (await server.findAccount(name));
+  const isSeated =
+    view.standings.some((seat) => seat.name === name) && (await server.findAccount(name));
   if (isSeated) return enterRace(client, await signIn(client, server, name), view.code);
   client.panels.open('join', { server, view });
 }

@@ -1,4 +1,5 @@
 import * as text from '@minesweeper/messages/online';
+import * as titles from '@minesweeper/messages/online-titles';
 import { FIRST_LEADERBOARD, leaderboardPage, leaderboardSwitches } from '@minesweeper/play/online';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -15,7 +16,8 @@ function Leaderboards({ client, server }: ServerProps): VNode {
   const [error, attempt] = useAttempt();
   const loaded = useLoaded(() => leaderboardPage(server, choice), [choice]);
   const { head = [], rows, earlier, later } = loaded.value ?? {};
-  const replay = async (game: string): Promise<void> => client.attempt({ type: 'review', record: await server.record(game) });
+  const replay = async (game: string): Promise<void> =>
+    client.attempt({ type: 'review', record: await server.record(game) });
   return (
     <div class="stack leaderboards">
       <div class="switches">
@@ -32,7 +34,7 @@ function Leaderboards({ client, server }: ServerProps): VNode {
       <Problem error={error ?? loaded.error} />
       {rows?.length === 0 && <p>{format(text.nobodyYet())}</p>}
       {rows && rows.length > 0 && (
-        <table aria-label={format(text.leaderboards())}>
+        <table aria-label={format(titles.leaderboards())}>
           <thead>
             <tr>
               {head.map((title) => (
@@ -48,7 +50,14 @@ function Leaderboards({ client, server }: ServerProps): VNode {
                   <td>{format(cell)}</td>
                 ))}
                 <td>
-                  {game && <Button label={text.replayOf({ name })} look="quiet compact" icon={ICONS.review} onClick={() => attempt(() => replay(game))} />}
+                  {game && (
+                    <Button
+                      label={text.replayOf({ name })}
+                      look="quiet compact"
+                      icon={ICONS.review}
+                      onClick={() => attempt(() => replay(game))}
+                    />
+                  )}
                 </td>
               </tr>
             ))}

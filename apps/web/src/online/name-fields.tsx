@@ -11,19 +11,28 @@ import { signIn, suggestedName } from './enter.ts';
 export type AsPlayer = (act: (player: OnlinePlayer) => unknown) => Promise<void>;
 
 /** The name, and the join key or a code only once the server's answer has shown a need for one. */
-export function useNameFields(client: Client, server: OnlineServer, takesFocus = false): [fields: VNode, asPlayer: AsPlayer] {
+export function useNameFields(
+  client: Client,
+  server: OnlineServer,
+  takesFocus = false,
+): [fields: VNode, asPlayer: AsPlayer] {
   const [name, setName] = useState<string>();
   const [joinKey, setJoinKey] = useState<string>();
   const [code, setCode] = useState<string>();
   const isBusy = useRef(false);
-  useEffect(() => void suggestedName(client).then((usual) => setName((typed) => typed ?? usual)), []);
+  useEffect(
+    () => void suggestedName(client).then((usual) => setName((typed) => typed ?? usual)),
+    [],
+  );
 
   const asPlayer: AsPlayer = async (act) => {
     if (isBusy.current) return;
     isBusy.current = true;
     try {
       server.joinKey = joinKey?.trim() || server.joinKey;
-      const wanted = code ? (await server.redeem(code)).name : (name ?? (await suggestedName(client)));
+      const wanted = code
+        ? (await server.redeem(code)).name
+        : (name ?? (await suggestedName(client)));
       setCode(undefined);
       setName(wanted);
       await act(await signIn(client, server, wanted));
@@ -37,8 +46,15 @@ export function useNameFields(client: Client, server: OnlineServer, takesFocus =
   };
   const fields = (
     <>
-      <TextField label={text.name()} value={name ?? ''} onChange={setName} takesFocus={takesFocus} />
-      {joinKey !== undefined && <TextField label={text.joinKey()} value={joinKey} onChange={setJoinKey} longest={500} />}
+      <TextField
+        label={text.name()}
+        value={name ?? ''}
+        onChange={setName}
+        takesFocus={takesFocus}
+      />
+      {joinKey !== undefined && (
+        <TextField label={text.joinKey()} value={joinKey} onChange={setJoinKey} longest={500} />
+      )}
       {code !== undefined && <TextField label={text.haveCode()} value={code} onChange={setCode} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { specName } from '@minesweeper/core';
 import { verbatim } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
+import * as titles from '@minesweeper/messages/online-titles';
 import { boardOptions, OnlinePlayer, ROUND_OPTIONS, SEAT_OPTIONS } from '@minesweeper/play/online';
 import { RANKED_LEVELS } from '@minesweeper/protocol';
 import type { VNode } from 'preact';
@@ -28,10 +29,15 @@ function PlayOnline({ client, server }: ServerProps): VNode {
     return account && new OnlinePlayer(server, account).unfinishedRace();
   });
 
-  const run = (act: (player: OnlinePlayer) => unknown) => (): Promise<void> => attempt(() => asPlayer(act));
+  const run = (act: (player: OnlinePlayer) => unknown) => (): Promise<void> =>
+    attempt(() => asPlayer(act));
   const open = run((player) => {
     const [spec] = boards.find(([spec]) => specName(spec) === board) ?? boards[0];
-    return enterRace(client, player, { ...spec, rounds: Number(rounds), seats: Number(seats) || undefined });
+    return enterRace(client, player, {
+      ...spec,
+      rounds: Number(rounds),
+      seats: Number(seats) || undefined,
+    });
   });
   const join = run(async (player) => enterRace(client, player, await server.findRace(code)));
   return (
@@ -39,17 +45,36 @@ function PlayOnline({ client, server }: ServerProps): VNode {
       {fields}
       <Problem error={error} />
       {unfinished && (
-        <Button label={text.backToRace({ code: unfinished })} look="primary" onClick={run((player) => enterRace(client, player, unfinished))} />
+        <Button
+          label={text.backToRace({ code: unfinished })}
+          look="primary"
+          onClick={run((player) => enterRace(client, player, unfinished))}
+        />
       )}
       <Form onSubmit={open}>
         <h3>{format(text.newRace())}</h3>
-        <Select label={text.board()} options={boards.map(([spec, label]) => [specName(spec), label])} value={board} onChange={setBoard} />
-        <Select label={text.rounds()} options={ROUND_OPTIONS.map((count) => [`${count}`, verbatim(`${count}`)])} value={rounds} onChange={setRounds} />
-        <Select label={text.seats()} options={SEAT_OPTIONS.map(([count, label]) => [`${count}`, label])} value={seats} onChange={setSeats} />
+        <Select
+          label={text.board()}
+          options={boards.map(([spec, label]) => [specName(spec), label])}
+          value={board}
+          onChange={setBoard}
+        />
+        <Select
+          label={text.rounds()}
+          options={ROUND_OPTIONS.map((count) => [`${count}`, verbatim(`${count}`)])}
+          value={rounds}
+          onChange={setRounds}
+        />
+        <Select
+          label={text.seats()}
+          options={SEAT_OPTIONS.map(([count, label]) => [`${count}`, label])}
+          value={seats}
+          onChange={setSeats}
+        />
         <Button label={text.openRace()} look="primary" icon={ICONS.flag} />
       </Form>
       <Form onSubmit={join}>
-        <h3>{format(text.joinHeading())}</h3>
+        <h3>{format(titles.joinHeading())}</h3>
         <div class="copyable">
           <TextField label={text.codeOrLink()} value={code} onChange={setCode} longest={500} />
           <Button label={text.join()} disabled={!code} />
@@ -58,7 +83,10 @@ function PlayOnline({ client, server }: ServerProps): VNode {
       <h3>{format(text.ranked())}</h3>
       <div class="cards">
         {RANKED_LEVELS.map((level) => (
-          <Button label={text.level({ level })} onClick={run((player) => enterRanked(client, player, level))} />
+          <Button
+            label={text.level({ level })}
+            onClick={run((player) => enterRanked(client, player, level))}
+          />
         ))}
       </div>
     </div>

@@ -4,7 +4,9 @@ import type { RankedLevel } from '@minesweeper/protocol';
 const KEY = `minesweeper.place ${location.pathname}`;
 
 /** A spectator has no name. */
-export type Place = { readonly code: string; readonly name?: string } | { readonly level: RankedLevel; readonly name: string };
+export type Place =
+  | { readonly code: string; readonly name?: string }
+  | { readonly level: RankedLevel; readonly name: string };
 
 export function recallPlace(): Place | undefined {
   try {

@@ -11,7 +11,9 @@ export interface ServerProps extends ClientProps {
 }
 
 /** Makes a panel that shows its contents once the server has answered, or else why it has not. */
-export function withServer(Contents: FunctionComponent<ServerProps>): FunctionComponent<ClientProps> {
+export function withServer(
+  Contents: FunctionComponent<ServerProps>,
+): FunctionComponent<ClientProps> {
   return ({ client }): VNode => {
     const { value: server, error } = useLoaded(() => openServer(client));
     if (server) return <Contents client={client} server={server} />;

@@ -1,12 +1,18 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import * as online from '@minesweeper/messages/online-titles';
 import * as web from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
 import type { Control, GameControl } from '@minesweeper/play';
+import { hasGameServer } from '../online/availability.ts';
 import { ICONS } from '../widgets/icons.ts';
 
 /** It opens a panel of the registry, or does what a key of the game does. */
-export type MenuEntry = { readonly label: () => Message; readonly icon: string } & (
+export type MenuEntry = {
+  readonly label: () => Message;
+  readonly icon: string;
+  readonly isShown?: () => boolean;
+} & (
   | { readonly panel: string; readonly control?: Control }
   | { readonly panel?: undefined; readonly control: GameControl }
 );
@@ -32,7 +38,19 @@ export const MENU: readonly (readonly [title: () => Message, entries: readonly M
       { label: controls.bot, icon: ICONS.bots, panel: 'bots' },
     ],
   ],
-  [text.race, []],
+  [
+    text.race,
+    [
+      { label: online.title, icon: ICONS.flag, panel: 'online', isShown: hasGameServer },
+      {
+        label: online.leaderboards,
+        icon: ICONS.scores,
+        panel: 'leaderboards',
+        isShown: hasGameServer,
+      },
+      { label: online.account, icon: ICONS.players, panel: 'account', isShown: hasGameServer },
+    ],
+  ],
   [
     text.progress,
     [

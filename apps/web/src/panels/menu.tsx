@@ -22,22 +22,27 @@ export default function Menu({ client }: ClientProps): VNode {
     else if (entry) choose(entry);
     return control === 'menu' || entry;
   });
+  const groups = MENU.map(
+    ([title, entries]) => [title, entries.filter(({ isShown }) => isShown?.() ?? true)] as const,
+  );
   return (
     <div class="menu">
-      {MENU.filter(([, entries]) => entries.length > 0).map(([title, entries]) => (
-        <div>
-          <h3>{format(title())}</h3>
-          {entries.map((entry) => (
-            <Button
-              label={entry.label()}
-              icon={entry.icon}
-              shortcut={entry.control && KEYS[entry.control][0]}
-              disabled={isRefused(entry)}
-              onClick={() => choose(entry)}
-            />
-          ))}
-        </div>
-      ))}
+      {groups
+        .filter(([, entries]) => entries.length > 0)
+        .map(([title, entries]) => (
+          <div>
+            <h3>{format(title())}</h3>
+            {entries.map((entry) => (
+              <Button
+                label={entry.label()}
+                icon={entry.icon}
+                shortcut={entry.control && KEYS[entry.control][0]}
+                disabled={isRefused(entry)}
+                onClick={() => choose(entry)}
+              />
+            ))}
+          </div>
+        ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import * as online from '@minesweeper/messages/online-titles';
 import * as text from '@minesweeper/messages/web';
 import type { FunctionComponent } from 'preact';
 
@@ -24,6 +25,14 @@ export const PANELS: Readonly<Record<string, PanelKind>> = {
   scores: { title: controls.scores, load: () => import('../scores/scores.tsx'), size: 'wide tall' },
   players: { title: text.players, load: () => import('../scores/players.tsx') },
   name: { title: text.yourName, load: () => import('../scores/name.tsx') },
+  online: { title: online.title, load: () => import('../online/online.tsx') },
+  join: { title: online.joinHeading, load: () => import('../online/join.tsx') },
+  account: { title: online.account, load: () => import('../online/account.tsx') },
+  leaderboards: {
+    title: online.leaderboards,
+    load: () => import('../online/leaderboards.tsx'),
+    size: 'wide tall',
+  },
   review: { title: controls.review, load: () => import('../review/review.tsx'), size: 'full' },
   analysis: {
     title: text.analysisBoard,

@@ -6,11 +6,9 @@ import { signal, type Signal } from '@preact/signals';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { Client } from '../client/client.ts';
 import { portOf } from '../coach/start-coach.ts';
+import { download } from '../widgets/download.ts';
 import { changeHistory } from './history-version.ts';
 import type { ImportReport, Outcome, TransferPage, TransferWorker } from './transfer-calls.ts';
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_ADDRESS_MS = 60_000;
 
 type Calls = BirpcReturn<TransferWorker, TransferPage>;
 
@@ -41,10 +39,7 @@ export function importFiles(client: Client, files: readonly File[], player: stri
 export function exportFile(client: Client, kind: 'history' | 'csv'): void {
   run(client, async (worker) => {
     transfer.value = { running: { label: text.exporting() } };
-    const file = valueOf(await worker.exportFile(kind));
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+    download(valueOf(await worker.exportFile(kind)));
     transfer.value = {};
   });
 }

@@ -1,7 +1,6 @@
 import { define, type Value } from '../message.ts';
 
 // The screens that lead to races, ranked games and leaderboards.
-export const title = define(/*i18n*/ { id: 'online.title', message: 'Play online' });
 export const server = define(/*i18n*/ { id: 'online.server', message: 'Server' });
 export const serverOrLink = define(
   /*i18n*/ { id: 'online.serverOrLink', message: 'Server or link' },
@@ -16,7 +15,6 @@ export const joinTitle = define<{ code: string }>(
 );
 export const join = define(/*i18n*/ { id: 'online.join', message: 'Join' });
 export const watch = define(/*i18n*/ { id: 'online.watch', message: 'Watch' });
-export const joinHeading = define(/*i18n*/ { id: 'online.joinHeading', message: 'Join a race' });
 export const codeOrLink = define(/*i18n*/ { id: 'online.codeOrLink', message: 'Code or link' });
 export const backToRace = define<{ code: string }>(
   /*i18n*/ { id: 'online.backToRace', message: 'Back to race {code}' },
@@ -41,7 +39,6 @@ export const level = define<{ level: string }>(
 export const connecting = define(/*i18n*/ { id: 'online.connecting', message: 'Connecting…' });
 
 // Leaderboards.
-export const leaderboards = define(/*i18n*/ { id: 'online.leaderboards', message: 'Leaderboards' });
 export const table = define(/*i18n*/ { id: 'online.table', message: 'Table' });
 export const orderedBy = define(/*i18n*/ { id: 'online.orderedBy', message: 'By' });
 export const measure = define<{ measure: string }>(
@@ -71,7 +68,6 @@ export const replayOf = define<{ name: string }>(
 );
 
 // A player's own account.
-export const account = define(/*i18n*/ { id: 'online.account', message: 'Your player' });
 export const haveCode = define(
   /*i18n*/ { id: 'online.haveCode', message: 'Code from another device' },
 );
@@ -281,4 +277,7 @@ export const otherServer = define<{ server: string }>(
     id: 'online.otherServer',
     message: 'That race is on another server, {server}. Open the link by itself.',
   },
+);
+export const seatedAre = define<{ names: Value }>(
+  /*i18n*/ { id: 'online.seatedAre', message: 'In this race: {names}.' },
 );

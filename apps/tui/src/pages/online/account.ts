@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
+import * as titles from '@minesweeper/messages/online-titles';
 import { no } from '@minesweeper/messages/session';
 import type { OnlinePlayer } from '@minesweeper/play/online';
 import type { Host } from '../../app/view.ts';
@@ -8,7 +9,7 @@ import { Page } from '../../forms/page.ts';
 import { GAP, paragraph, type Row } from '../../forms/rows.ts';
 
 export class AccountPage extends Page {
-  protected readonly title: Message = text.account();
+  protected readonly title: Message = titles.account();
   readonly #player: OnlinePlayer;
   #said: Message | undefined;
   #asksToDelete = false;

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
+import * as titles from '@minesweeper/messages/online-titles';
 import type { OnlineServer } from '@minesweeper/play/online';
 import { isRefused, parseRaceLink, parseServerAddress } from '@minesweeper/protocol';
 import type { Host } from '../../app/view.ts';
@@ -21,7 +22,7 @@ const online = (): Promise<typeof import('@minesweeper/play/online')> =>
 
 /** The way in to a server: where it is, and who plays. */
 export class ConnectPage extends Page {
-  protected readonly title: Message = text.title();
+  protected readonly title: Message = titles.title();
   #invitation: Invitation | undefined;
   #address = '';
   #name = this.host.state.player;
@@ -63,9 +64,9 @@ export class ConnectPage extends Page {
         ? []
         : [field(text.joinKey(), joinKey, (key) => (this.#joinKey = key), LONG_FIELD)]),
       GAP,
-      button(this.#isLink ? text.join() : text.title(), () => this.submit()),
+      button(this.#isLink ? text.join() : titles.title(), () => this.submit()),
       ...(this.#isLink ? [button(text.watch(), () => this.#watch())] : []),
-      button(text.leaderboards(), () => this.#showLeaderboards()),
+      button(titles.leaderboards(), () => this.#showLeaderboards()),
       GAP,
       field(text.haveCode(), this.#code, (code) => (this.#code = code), NAME_FIELD),
       GAP,
@@ -117,14 +118,18 @@ export class ConnectPage extends Page {
     if (!this.host.state.player)
       await this.host.dispatch({ type: 'set', settings: { name: player.name } });
     if (!this.#isLink) return this.host.open(new OnlinePage(this.host, player));
-    this.host.play({ type: 'enter', mode: race(player, parseRaceLink(this.#address).code) });
+    this.host.play({
+      type: 'enter',
+      mode: race(player, parseRaceLink(this.#address).code),
+      keepSave: true,
+    });
   }
 
   #watch(): void {
     this.#attempt(async (signal) => {
       const { race } = await online();
       const mode = race(await this.#openServer(signal), parseRaceLink(this.#address).code);
-      this.host.play({ type: 'enter', mode });
+      this.host.play({ type: 'enter', mode, keepSave: true });
     });
   }
 

@@ -1,5 +1,6 @@
 import { format, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
+import * as titles from '@minesweeper/messages/online-titles';
 import {
   FIRST_LEADERBOARD,
   leaderboardPage,
@@ -15,7 +16,7 @@ import { Page } from '../../forms/page.ts';
 import { GAP, paragraph, type Row } from '../../forms/rows.ts';
 
 export class LeaderboardsPage extends Page {
-  protected readonly title: Message = text.leaderboards();
+  protected readonly title: Message = titles.leaderboards();
   readonly #server: OnlineServer;
   #choice = FIRST_LEADERBOARD;
   #page: LeaderboardPage | undefined;

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
+import * as titles from '@minesweeper/messages/online-titles';
 import { ownSpec } from '@minesweeper/play';
 import {
   boardOptions,
@@ -51,19 +52,19 @@ export class OnlinePage extends Page {
       choice(text.rounds(), rounds, this.#rounds, (count) => (this.#rounds = count)),
       choice(text.seats(), SEAT_OPTIONS, this.#seats, (seats) => (this.#seats = seats)),
       GAP,
-      paragraph(text.joinHeading(), 'heading'),
+      paragraph(titles.joinHeading(), 'heading'),
       field(text.codeOrLink(), this.#code, (typed) => (this.#code = typed), { maxLength: 500 }),
       ...(code ? [button(text.backToRace({ code }), () => this.#race(code))] : []),
       GAP,
       paragraph(text.ranked(), 'heading'),
       ...RANKED_LEVELS.map((level) =>
         button(text.level({ level }), () =>
-          host.play({ type: 'enter', mode: ranked(player, level) }),
+          host.play({ type: 'enter', mode: ranked(player, level), keepSave: true }),
         ),
       ),
       GAP,
-      button(text.leaderboards(), () => host.open(new LeaderboardsPage(host, player.server))),
-      button(text.account(), () => host.open(new AccountPage(host, player))),
+      button(titles.leaderboards(), () => host.open(new LeaderboardsPage(host, player.server))),
+      button(titles.account(), () => host.open(new AccountPage(host, player))),
     ];
   }
 
@@ -80,6 +81,6 @@ export class OnlinePage extends Page {
   }
 
   #race(entry: RaceEntry): void {
-    this.host.play({ type: 'enter', mode: race(this.#player, entry) });
+    this.host.play({ type: 'enter', mode: race(this.#player, entry), keepSave: true });
   }
 }
