@@ -1,6 +1,7 @@
 // The parts of a review that need more room than there is beside or under a board.
 import { figuresOf, speedRows, type GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
+import { keyHelp } from '@minesweeper/messages/chances';
 import { review as reviewTitle } from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/tui';
 import { describeRecordedMove, figureRows, type Playback } from '@minesweeper/play';
@@ -8,6 +9,7 @@ import type { Host } from '../app/view.ts';
 import { button } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
 import { GAP, paragraph, table, type Row, type TableCell } from '../forms/rows.ts';
+import { WinChancePage } from './win-chance.ts';
 
 /** The summary, the move that is showing with its reason, and a way to each guess and mistake. */
 export class ReviewPage extends Page {
@@ -43,7 +45,14 @@ export class ReviewPage extends Page {
         .map(({ index, messages }) =>
           button(describeRecordedMove(record, index, messages.verdict), () => goTo(index)),
         ),
+      GAP,
+      button(keyHelp(), () => this.#showWinChance()),
     ];
+  }
+
+  #showWinChance(): void {
+    this.host.back();
+    this.host.open(new WinChancePage(this.host, this.#playback, this.#seek));
   }
 }
 

@@ -18,6 +18,8 @@ import { button } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
 import { GAP, paragraph, type Row } from '../forms/rows.ts';
 
+export const WIN_CHANCE_KEY = 'w';
+
 const CHART_HEIGHT = 4;
 const AXIS = ['100% ', '     ', '     ', '  0% '];
 

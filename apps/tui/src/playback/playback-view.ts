@@ -1,5 +1,6 @@
 import { reasonOf, specOf, type Cell, type GameRecord } from '@minesweeper/core';
 import { format, joined, verbatim, type Message } from '@minesweeper/messages';
+import * as chances from '@minesweeper/messages/chances';
 import * as controls from '@minesweeper/messages/controls';
 import { time } from '@minesweeper/messages/playback';
 import { reviewing } from '@minesweeper/messages/session';
@@ -33,6 +34,7 @@ import { paragraph, progressRow, type Row } from '../forms/rows.ts';
 import { KeysPage } from '../pages/help.ts';
 import { FiguresPage, ReviewPage } from '../pages/review-details.ts';
 import { SAVE_KEY, SaveReplayPage } from '../pages/save-replay.ts';
+import { WIN_CHANCE_KEY, WinChancePage } from '../pages/win-chance.ts';
 import type { WheelInput } from '../terminal/input.ts';
 import { drawTimeline, TIMELINE_LEGEND } from './timeline.ts';
 
@@ -100,6 +102,8 @@ export class PlaybackView implements View {
     else if (key === 'Enter')
       host.open(new ReviewPage(host, this.#playback, (move) => this.#seek(move)));
     else if (key === FIGURES_KEY) host.open(new FiguresPage(host, record));
+    else if (key === WIN_CHANCE_KEY)
+      host.open(new WinChancePage(host, this.#playback, (move) => this.#seek(move)));
     else if (key === SAVE_KEY) host.open(new SaveReplayPage(host, record));
     else if (pressPlaybackKey(this.#playback, key)) this.#isAtSummary = false;
     else if (key.toLowerCase() === TRY_AGAIN_KEY) {
@@ -195,6 +199,7 @@ export class PlaybackView implements View {
           { key: 'Enter', does: text.details() },
           { key: FIGURES_KEY, does: text.figures() },
           { key: TRY_AGAIN_KEY, does: text.tryAgain() },
+          { key: WIN_CHANCE_KEY, does: chances.title() },
           ...(this.#hasMistakes ? [{ key: PRACTISE_KEY, does: practiseThis() }] : []),
           { key: ' ', does: text.play() },
           ...speed,
@@ -222,6 +227,7 @@ function helpRows(): HelpRow[] {
     ...playbackHelp(),
     { input: verbatim('Enter'), does: text.detailsHelp() },
     { input: verbatim(FIGURES_KEY), does: text.figuresHelp() },
+    { input: verbatim(WIN_CHANCE_KEY), does: chances.keyHelp() },
     { input: verbatim(SAVE_KEY), does: text.saveHelp() },
     ...TIMELINE_LEGEND,
   ];

@@ -5,6 +5,9 @@ export const title = define(/*i18n*/ { id: 'chances.title', message: 'Win chance
 export const option = define(
   /*i18n*/ { id: 'chances.option', message: 'add the chance that best play wins' },
 );
+export const keyHelp = define(
+  /*i18n*/ { id: 'chances.keyHelp', message: 'Show the win chance, and the clicks to save' },
+);
 export const working = define(
   /*i18n*/ { id: 'chances.working', message: 'Working out the win chance' },
 );
