@@ -761,10 +761,6 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
-    devDependencies:
-      '@minesweeper/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/solver:
     dependencies:
