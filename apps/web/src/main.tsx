@@ -9,6 +9,7 @@ import { followTheme } from './client/theme.ts';
 import { startCoach } from './coach/start-coach.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { guardAgainstDoubleClicks } from './input/double-click.ts';
+import { followDevice, webLesson } from './learn/starters.ts';
 import { Panels } from './panels/panels.tsx';
 
 /** The page waits this long for the saved or linked game, so that no other board flashes up first. */
@@ -40,10 +41,17 @@ async function start(): Promise<void> {
   const upgrade = signal<Message>();
   const store = openBrowserStore({ onProgress: (message) => (upgrade.value = message) });
   const coach = startCoach();
-  const session = await Session.open({ store, coach, beforeSave: afterPaint });
+  const session = await Session.open({
+    store,
+    coach,
+    beforeSave: afterPaint,
+    lesson: webLesson,
+    offersTutorial: true,
+  });
   const client = new Client(session, store, coach);
   followTheme(client);
   followWindow(client);
+  followDevice();
   guardAgainstDoubleClicks();
   effect(() => void (client.background.value = upgrade.value && { message: upgrade.value }));
 

@@ -9,6 +9,7 @@ import {
 import { theMineCount } from '@minesweeper/messages/rules';
 import { daily, givenBoard, openBoard, ownRules, resumeOrPlay } from '@minesweeper/play';
 import { recallPlace } from '../online/place.ts';
+import { openPuzzle } from '../learn/starters.ts';
 import { loaded, type Client } from './client.ts';
 
 /** Does what a parameter asks for. `value` is its own, and `query` has all the others. */
@@ -25,6 +26,7 @@ const LINKS: readonly (readonly [parameters: readonly string[], follow: FollowLi
   ],
   [['daily'], (client) => client.play({ type: 'enter', mode: daily() })],
   [['code'], playCode],
+  [['puzzle'], openPuzzle],
   [['preset', 'size', 'mines', ...RULE_OPTIONS], playRandomBoards],
 ];
 

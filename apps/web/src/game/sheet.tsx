@@ -27,7 +27,7 @@ export function SheetView({ sheet: { headline, lines, table, copy } }: { sheet: 
   );
 }
 
-function Table({ table: { head, rows } }: { table: SheetTable }): VNode {
+export function Table({ table: { head, rows } }: { table: SheetTable }): VNode {
   return (
     <table>
       <thead>

@@ -1,6 +1,7 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import * as online from '@minesweeper/messages/online-titles';
+import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
 import * as web from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
 import type { Control, GameControl } from '@minesweeper/play';
@@ -33,6 +34,8 @@ export const MENU: readonly (readonly [title: () => Message, entries: readonly M
   [
     text.learn,
     [
+      { label: lessonsEntry, icon: ICONS.lessons, panel: 'learn' },
+      { label: trainEntry, icon: ICONS.puzzle, panel: 'train' },
       { label: controls.review, icon: ICONS.review, control: 'review' },
       { label: web.analysisBoard, icon: ICONS.analysis, panel: 'analysis' },
       { label: controls.bot, icon: ICONS.bots, panel: 'bots' },

@@ -1,6 +1,8 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import * as online from '@minesweeper/messages/online-titles';
+import { learn } from '@minesweeper/messages/learning';
+import { train } from '@minesweeper/messages/training';
 import * as text from '@minesweeper/messages/web';
 import type { FunctionComponent } from 'preact';
 
@@ -23,6 +25,8 @@ export const PANELS: Readonly<Record<string, PanelKind>> = {
   bots: { title: controls.bot, load: () => import('./bots.tsx') },
   open: { title: text.openFile, load: () => import('./open.tsx') },
   scores: { title: controls.scores, load: () => import('../scores/scores.tsx'), size: 'wide tall' },
+  learn: { title: learn, load: () => import('../learn/lessons.tsx'), size: 'wide' },
+  train: { title: train, load: () => import('../learn/train.tsx'), size: 'wide' },
   players: { title: text.players, load: () => import('../scores/players.tsx') },
   name: { title: text.yourName, load: () => import('../scores/name.tsx') },
   online: { title: online.title, load: () => import('../online/online.tsx') },

@@ -2,13 +2,16 @@ import { boardAfter, type Cell, type GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import { pause } from '@minesweeper/messages/controls';
 import { reviewing } from '@minesweeper/messages/session';
+import * as training from '@minesweeper/messages/training';
 import * as web from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
 import {
   controlOfKey,
   isCursorMove,
+  isMistake,
   movedCursor,
   Playback,
+  PRACTISE_KEY,
   pressPlaybackKey,
   TRY_AGAIN_KEY,
   tryAgain,
@@ -22,6 +25,7 @@ import { format } from '../client/language.ts';
 import { useCoach } from '../coach/use-coach.ts';
 import { Problem } from '../forms/attempt.tsx';
 import { usePanelKeys } from '../forms/panel-keys.ts';
+import { learning, takeUp } from '../learn/starters.ts';
 import '../style/study.css';
 import { Board } from '../widgets/board.tsx';
 import { Button } from '../widgets/button.tsx';
@@ -71,7 +75,14 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
 
   const playFromHere = (): Promise<void> =>
     client.play({ type: 'enter', mode: tryAgain(record, playback.moveCount) });
+  const hasMistakes = review?.moves.some(isMistake);
+  const practiseThis = (): Promise<void> =>
+    takeUp(
+      client,
+      learning(({ practise }) => practise(record, playback.moveCount)),
+    );
   usePanelKeys((key) => {
+    if (key === PRACTISE_KEY) return hasMistakes && practiseThis();
     const control = controlOfKey(key);
     if (board.hasKeyboard && control && isCursorMove(control)) {
       board.showCursor((cursor.current = movedCursor(record, cursor.current, control)));
@@ -133,6 +144,14 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
             disabled={!record.mines}
             onClick={playFromHere}
           />
+          {hasMistakes && (
+            <Button
+              label={training.practiseThis()}
+              icon={ICONS.puzzle}
+              shortcut={PRACTISE_KEY}
+              onClick={practiseThis}
+            />
+          )}
           <Button label={text.analyse()} icon={ICONS.analysis} onClick={analyse} />
         </div>
         <Findings playback={playback} frame={frame} />

@@ -30,6 +30,8 @@ export const ICONS = {
   save: 'M12 4v11m-4-4 4 4 4-4M5 20h14',
   back: 'M15 6l-6 6 6 6',
   forward: 'M9 6l6 6-6 6',
+  lessons: 'M12 7v13M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2',
+  puzzle: `${RING}m0 5a4 4 0 1 0 .01 0M12 12h.01`,
   players: 'M12 4a4 4 0 1 0 .01 0M4 21a8 6 0 0 1 16 0',
   remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 };
