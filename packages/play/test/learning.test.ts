@@ -132,12 +132,11 @@ describe('lessons', () => {
 
   it('on saving clicks take a chord where it pays, and fault single opens there', async () => {
     const window = await practising(lesson('clicks', typed));
-    const [, mines, number, cells] = /Flagging (.*) and chording (\w+).* Open (.*), around/.exec(
-      window.sheet(),
-    )!;
+    const [, cells] = /Open (.*), around/.exec(window.sheet())!;
     const cellsIn = (list: string) => list.match(/[A-I]\d/g)!;
     await window.do(...cellsIn(cells));
     expect(window.state.phase).toBe('lost');
+    const [, mines, number] = /Flagging (.*) and chording (\w+)/.exec(window.sheet())!;
     await window.choose('retry');
     for (const mine of cellsIn(mines))
       await window.do({ type: 'flag', cell: parseCell(mine, window.state.scene) });

@@ -59,7 +59,7 @@ export function suitsTheme({ situation, known, easy, odds }: Moment, theme: Patt
 /** Whether the solution is short enough to find, and speaks of the numbers that make the theme. */
 export function isFairPuzzle({
   theme,
-  numbers,
+  pattern: { numbers },
   solution: { focus = [], because },
 }: Puzzle): boolean {
   // Half of a reduced pattern can be a plain one, which gives a safe cell with nothing taken off.

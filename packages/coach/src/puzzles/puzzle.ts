@@ -37,8 +37,8 @@ export interface Puzzle extends Position {
   readonly odds?: readonly (readonly (number | null)[])[];
   /** Where the mines are. No answer depends on it. */
   readonly layout: readonly CellPair[];
-  /** The numbers that make the pattern. */
-  readonly numbers: readonly CellPair[];
+  /** The numbers that make the pattern, the mines that it rests on or finds, and its safe cells. */
+  readonly pattern: Readonly<Record<'numbers' | 'mines' | 'cells', readonly CellPair[]>>;
   /** The simplest way to an answer, in one piece. */
   readonly solution: Hint;
 }
@@ -64,7 +64,8 @@ export function puzzleOf(situation: Situation): Puzzle {
         named,
       );
   const focus = (solution.focus ?? []).map(([x, y]) => y * grid.width + x);
-  const told = matches.find(({ numbers }) => focus.every((at) => numbers.includes(at)));
+  const match =
+    matches.find(({ numbers }) => focus.every((at) => numbers.includes(at))) ?? matches.at(0);
   const answers = isGuess ? bestGuesses(situation, odds) : odds.safe;
   return {
     id: puzzleCode(situation),
@@ -74,7 +75,11 @@ export function puzzleOf(situation: Situation): Puzzle {
     safe: odds.safe.map(named.pair),
     ...(isGuess && { best: answers.map(named.pair), odds: riskRows(position, odds) }),
     layout: grid.mines().map(toPair),
-    numbers: ((told ?? matches.at(0))?.numbers ?? focus).map(named.pair),
+    pattern: {
+      numbers: (match?.numbers ?? focus).map(named.pair),
+      mines: match?.mines.map(named.pair) ?? [],
+      cells: match?.cells.map(named.pair) ?? solution.cells,
+    },
     solution,
   };
 }

@@ -5,24 +5,18 @@ export const offer = define(/*i18n*/ { id: 'learning.offer', message: 'New here?
 export const lessonLink = define<{ title: Message }>(
   /*i18n*/ { id: 'learning.lessonLink', message: 'Lesson: {title}' },
 );
-export const nextLesson = define<{ title: Message }>(
-  /*i18n*/ { id: 'learning.nextLesson', message: 'Next lesson: {title}' },
-);
-export const exercises = define(
-  /*i18n*/ { id: 'learning.exercises', message: 'Go to the exercises' },
-);
+export const nextLesson = define(/*i18n*/ { id: 'learning.nextLesson', message: 'Next lesson' });
+export const exercises = define(/*i18n*/ { id: 'learning.exercises', message: 'Exercises' });
 export const exercise = define<{ number: number; count: number }>(
   /*i18n*/ { id: 'learning.exercise', message: 'Exercise {number} of {count}' },
 );
 export const openExample = define<{ cells: List }>(
-  /*i18n*/ { id: 'learning.openExample', message: 'Open {cells} to go on.' },
+  /*i18n*/ { id: 'learning.openExample', message: 'Open {cells}, and see why.' },
 );
 export const lessonDone = define(
   /*i18n*/ { id: 'learning.lessonDone', message: 'You have finished this lesson.' },
 );
-export const practise = define(
-  /*i18n*/ { id: 'learning.practise', message: 'Practise this theme' },
-);
+export const practise = define(/*i18n*/ { id: 'learning.practise', message: 'More puzzles' });
 export const progress = define<{ solved: number; count: number; state: string }>(
   /*i18n*/ {
     id: 'learning.progress',

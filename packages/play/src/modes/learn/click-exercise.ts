@@ -53,6 +53,7 @@ export class ClickExercise implements Exercise {
   }
 
   refuses(action: SessionAction): Message | undefined {
+    if (action.type === 'hint' || action.type === 'odds') return this.task[0];
     if (action.type !== 'move') return undefined;
     const { targets } = this.#drill;
     const opens = cellsOpenedBy({ action: action.action, ...action.cell }, this.host.view);

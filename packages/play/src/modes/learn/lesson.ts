@@ -48,7 +48,7 @@ function onwardsFrom(id: LessonId, options: LessonOptions): Choice[] {
   const next = LESSONS.at(LESSONS.indexOf(id) + 1);
   const choices: Choice[] = [];
   if (next) {
-    const label = text.nextLesson({ title: lessonOf(next).title });
+    const label = text.nextLesson();
     choices.push({
       id: 'next',
       label,
@@ -145,7 +145,7 @@ class LessonMode extends PracticeMode {
 
   display(): ModeDisplay {
     const exercise = this.#current as Exercise;
-    const { title, about, idea, exercises: count } = this.#lesson;
+    const { title, idea, exercises: count } = this.#lesson;
     const {
       host: { ending },
       task,
@@ -155,10 +155,10 @@ class LessonMode extends PracticeMode {
     const retry = ending?.won === false ? [retryChoice()] : [];
     if (this.#isExample) {
       const onwards = { ...nextChoice(text.exercises()), primary: ending !== undefined };
-      const lines = ending ? solution : [idea, joined([...solution, ...exampleTask(exercise)])];
+      const lines = ending ? solution : [idea, joined(exampleTask(exercise))];
       return {
         title,
-        sheet: { headline: ending ? undefined : about, lines },
+        sheet: { lines },
         marks: ending ? marks : exercise.solutionMarks,
         choices: [onwards, ...retry, leaveChoice()],
       };
@@ -184,6 +184,6 @@ class LessonMode extends PracticeMode {
 /** The example's answer is given away, so its task names the cells. */
 function exampleTask(exercise: Exercise): readonly Message[] {
   if (!(exercise instanceof PuzzleExercise)) return exercise.task;
-  const { best, safe } = exercise.puzzle;
-  return [text.openExample({ cells: namesOf(best ?? safe, 'or') })];
+  const { best, pattern } = exercise.puzzle;
+  return [text.openExample({ cells: namesOf(best ?? pattern.cells, 'or') })];
 }

@@ -180,8 +180,8 @@ class Mistakes extends PracticeMode {
     const left = text.cardsLeft({ count: this.#waiting });
     if (!host.ending) {
       const skip: Choice = { id: 'skip', label: text.skip(), key: 'n', action: { type: 'new' } };
-      const lines = [joined([...task.slice(1), ...(this.#waiting > 0 ? [left] : [])])];
-      return { title, sheet: { headline: task[0], lines }, choices: [skip, leaveChoice()] };
+      const lines = [joined(task), ...(this.#waiting > 0 ? [left] : [])];
+      return { title, sheet: { lines }, choices: [skip, leaveChoice()] };
     }
     const onwards: Choice = this.#end
       ? {

@@ -40,11 +40,18 @@ export class PuzzleExercise implements Exercise {
   }
 
   get solutionMarks(): MarkedCell[] {
-    const { numbers, safe, best = [] } = this.puzzle;
-    return [...marked(numbers, 'because'), ...marked(safe, 'safe'), ...marked(best, 'suggested')];
+    const { pattern, best = [], rows } = this.puzzle;
+    const unflagged = pattern.mines.filter(([x, y]) => rows[y][x] !== 'F');
+    return [
+      ...marked(pattern.numbers, 'because'),
+      ...marked(unflagged, 'mine'),
+      ...marked(pattern.cells, 'safe'),
+      ...marked(best, 'suggested'),
+    ];
   }
 
   refuses(action: SessionAction): Message | undefined {
+    if (action.type === 'odds' && !this.puzzle.best) return text.notInPractice();
     if (action.type !== 'move' || !this.puzzle.best) return undefined;
     const opens = cellsOpenedBy({ action: action.action, ...action.cell }, this.host.view);
     return opens.length > 1 ? text.oneGuess() : undefined;
@@ -70,7 +77,9 @@ export class PuzzleExercise implements Exercise {
     // Time may have run out while the layout was being found.
     if (this.host.ending) return;
     const chosen = wrong ? marked([toPair(wrong)], 'move') : [];
-    this.marks = [...this.solutionMarks, ...chosen];
+    // A layout shows its own mines, and only the one that was opened should stand out among them.
+    const shown = this.solutionMarks.filter(({ mark }) => mark !== 'mine' || !ending.grid);
+    this.marks = [...marked(safe, 'safe'), ...shown, ...chosen];
     this.host.end(ending);
     this.#context.tell(this.verdict, wrong ? 'lost' : 'won');
     await this.#onAnswer(!wrong);

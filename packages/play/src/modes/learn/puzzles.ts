@@ -99,6 +99,7 @@ class Puzzles extends PracticeMode {
     const { puzzle, host } = this.#current;
     const { id, theme, rating } = puzzle;
     const date = this.#date;
+    this.#showsCode = false;
     const isHelped = this.#wasHelped || host.assisted;
     const known = await this.#standing();
     const outcome = await this.withRecords(async (records) => {
@@ -141,17 +142,15 @@ class Puzzles extends PracticeMode {
       action: { type: 'choose', id: 'share' },
     };
     const skip: Choice = { id: 'skip', label: text.skip(), key: 'n', action: { type: 'new' } };
+    const lines = host.ending
+      ? [...solution, joined([aboutPuzzle(puzzle), ...this.#outcome])]
+      : [joined(task), ...rating];
     const usualTitle = theme
       ? text.themedPuzzle({ theme: patterns.name({ pattern: theme }) })
       : text.puzzle();
     return {
       title: this.#date ? text.dailyTitle({ date: this.#date }) : usualTitle,
-      sheet: {
-        ...(host.ending
-          ? { lines: [...solution, joined([aboutPuzzle(puzzle), ...this.#outcome])] }
-          : { headline: task[0], lines: [joined([...task.slice(1), ...rating])] }),
-        copy: this.#showsCode ? linkTo(puzzle.id) : undefined,
-      },
+      sheet: this.#showsCode ? { copy: linkTo(puzzle.id) } : { lines },
       marks,
       choices: [
         host.ending ? nextChoice() : skip,

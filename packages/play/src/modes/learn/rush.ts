@@ -173,7 +173,7 @@ class Rush extends PracticeMode {
       ? { ...common, sheet: { lines: [standing] }, choices: [nextChoice(), leaveChoice()] }
       : {
           ...common,
-          sheet: { headline: task[0], lines: [joined([task[1], standing])] },
+          sheet: { lines: [joined(task), standing] },
           choices: [leaveChoice()],
         };
   }
