@@ -3,7 +3,7 @@ import { format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/learning';
 import { nameHelp, progressJsonHelp } from '@minesweeper/messages/training';
 import { lessonRows } from '@minesweeper/play/learn';
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { columnsOf } from '../console/printer.ts';
 import { withStore } from '../history/with-store.ts';
 import { asArgument } from '../shell/board-options.ts';
@@ -19,7 +19,11 @@ interface Flags {
 export function define(command: Command): void {
   command
     .description(format(text.commandHelp()))
-    .argument('[lesson]', format(text.lessonHelp()), asArgument(parseLesson))
+    .addArgument(
+      new Argument('[lesson]', format(text.lessonHelp()))
+        .choices(LESSONS)
+        .argParser(asArgument(parseLesson)),
+    )
     .option('--name <name>', format(nameHelp()))
     .option('--json', format(progressJsonHelp()))
     .action((id: LessonId | undefined, flags: Flags) =>

@@ -5,8 +5,9 @@ import { Option } from 'commander';
 import { asArgument } from '../shell/board-options.ts';
 
 export function themeOption(): Option {
-  const help = format(text.themeHelp({ themes: listOf(PATTERNS, 'or') }));
-  return new Option('--theme <theme>', help).argParser(asArgument(parseTheme));
+  return new Option('--theme <theme>', format(text.themeHelp()))
+    .choices(PATTERNS)
+    .argParser(asArgument(parseTheme));
 }
 
 function parseTheme(theme: string): Pattern {

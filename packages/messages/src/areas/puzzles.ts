@@ -22,9 +22,7 @@ export const commandHelp = define(
   /*i18n*/ { id: 'puzzles.commandHelp', message: 'print puzzles, one JSON object a line' },
 );
 export const countHelp = define(/*i18n*/ { id: 'puzzles.countHelp', message: 'how many puzzles' });
-export const themeHelp = define<{ themes: List }>(
-  /*i18n*/ { id: 'puzzles.themeHelp', message: 'only this theme: {themes}' },
-);
+export const themeHelp = define(/*i18n*/ { id: 'puzzles.themeHelp', message: 'only this theme' });
 export const seedHelp = define(
   /*i18n*/ { id: 'puzzles.seedHelp', message: 'any text; the same seed gives the same puzzles' },
 );

@@ -1,6 +1,6 @@
 // The ways from a game to a lesson. They are choices, so that every front end shows them as it is.
-import { lessonOf } from '@minesweeper/coach/lessons';
 import * as text from '@minesweeper/messages/learning';
+import * as patterns from '@minesweeper/messages/patterns';
 import type { Store } from '@minesweeper/storage';
 import type { Choice } from '../modes/mode.ts';
 import type { Parts } from './parts.ts';
@@ -19,7 +19,7 @@ export function lessonLinks({
   if (!lesson) return [];
   const pattern = advice.hint?.pattern;
   if (pattern && games.current.host.record()) {
-    const label = text.lessonLink({ title: lessonOf(pattern).title });
+    const label = text.lessonLink({ title: patterns.name({ pattern }) });
     return [
       {
         id: 'lesson',

@@ -152,7 +152,13 @@ class Mistakes extends PracticeMode {
     this.#unsearched ??= (await this.withRecords((records) => records.unsearchedGames())) ?? [];
     for (const id of this.#unsearched.splice(0, GAMES_AT_A_TIME)) {
       const record = await context.useStore((store) => store.find(id));
-      if (record) await addCardsOf(record, context);
+      // A game that cannot be reviewed must not stand in the way of the others for ever.
+      try {
+        if (record) await addCardsOf(record, context);
+      } catch (error) {
+        if (!(error instanceof MinesweeperError)) throw error;
+        context.tell(error.reason, 'warning');
+      }
       await this.withRecords((records) => records.markSearched(id));
     }
   }

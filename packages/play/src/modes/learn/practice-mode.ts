@@ -76,13 +76,10 @@ export function withRecords<T>(
   );
 }
 
-/** The player's newest unfinished game, which is the one that was set aside, or else a new one. */
+/** The newest unfinished game, which is the one that was set aside, or else a new one. */
 const backToTheGame: ModeStarter = async (context) => {
   const saves = await context.useStore((store) => store.saves());
-  const own = saves?.find(
-    ({ game, mode }) => mode.kind === 'duel' || (game?.player ?? '') === context.playerName(),
-  );
-  return own ?? freePlay()(context);
+  return saves?.at(0) ?? freePlay()(context);
 };
 
 export function leaveChoice(label: Message = text.leave()): Choice {
