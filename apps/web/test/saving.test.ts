@@ -95,7 +95,7 @@ inBrowser('saving', (site) => {
     const stale = await site.visit('', profile);
     await stale.says('Player 1, it is your turn');
 
-    await tab.press('Start my turn');
+    await tab.press('Start');
     await tab.isIn('ready');
     const reloaded = tab.page.waitForEvent('load');
     await tab.page.evaluate(() => {
@@ -108,7 +108,7 @@ inBrowser('saving', (site) => {
     await reloaded;
     await tab.says('Player 2, it is your turn');
 
-    await stale.press('Start my turn');
+    await stale.press('Start');
     await stale.keys(' ');
     await stale.says('Another window has played on');
     await stale.reads('.curtain', 'Player 2');

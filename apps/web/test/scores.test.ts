@@ -133,7 +133,7 @@ inBrowser('scores, players, duels and sharing', (site) => {
     await tab.press('Start the duel');
     await tab.reads('.curtain', MARKUP);
     expect((await tab.rows()).join('')).toBe('#'.repeat(81));
-    await tab.press('Start my turn');
+    await tab.press('Start');
     await tab.isIn('ready');
     expect(await tab.button('Hint').isDisabled()).toBe(true);
     await tab.playBlind();

@@ -51,7 +51,7 @@ inBrowser('slips', (site) => {
       await leave();
       await tab.reads('#question', 'duel');
       await tab.keys('Enter', '3', 'Escape');
-      await tab.reads('.curtain', 'Start my turn');
+      await tab.reads('.curtain', 'Start');
     }
     await tab.keys('3');
     await tab.press('Yes, go ahead');

@@ -82,7 +82,7 @@ export class Zoom {
     // Whole device pixels keep the cells crisp.
     const before = this.#cellSize;
     this.#cellSize = Math.floor(size * devicePixelRatio) / devicePixelRatio;
-    if (before && before !== this.#cellSize) viewport.dispatchEvent(new Event('zoom'));
+    if (before && before !== this.#cellSize) viewport.dispatchEvent(new Event('zoom', { composed: true }));
     viewport.style.setProperty('--cell', `${this.#cellSize}px`);
     const scrolled = this.#scrolls;
     this.#scrolls = size > room;

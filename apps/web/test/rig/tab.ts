@@ -185,7 +185,7 @@ export class Tab {
 
   /** Plays the turn of a duel that is about to begin. */
   async playTurn(): Promise<void> {
-    await this.press('Start my turn');
+    await this.press('Start');
     await this.isIn('ready');
     await this.playBlind();
   }
