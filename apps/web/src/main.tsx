@@ -33,6 +33,7 @@ function followWindow(client: Client): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
+    if (client.panels.shown.at(-1)?.name === 'open') client.panels.close();
     client.panels.open('open', { files });
   });
 }
@@ -57,14 +58,16 @@ async function start(): Promise<void> {
 
   const arrived = arrive(client).then(() => (upgrade.value = undefined));
   await Promise.race([arrived, new Promise((proceed) => setTimeout(proceed, FIRST_BOARD_MS))]);
+  const app = document.getElementById('app') as HTMLElement;
   render(
     <>
       <GameScreen client={client} />
       <Panels client={client} />
     </>,
-    document.getElementById('app') as HTMLElement,
+    app,
   );
   await arrived;
+  app.ariaBusy = 'false';
   // Where service workers are refused, the game only lacks its offline copy.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
 }

@@ -47,7 +47,7 @@ inBrowser('the game', (site) => {
     await fill('Width', '14');
     await tab.press('Play this board');
     await tab.hasSize(14, 9);
-    await tab.page.reload();
+    await tab.reload();
     await tab.hasSize(14, 9);
     await tab.counts('mines', 81);
   });
@@ -153,7 +153,7 @@ inBrowser('the game', (site) => {
     await page.getByLabel('Cell size').fill('20');
     await page.getByLabel('First move').selectOption('safe');
     await page.getByLabel('Cascade').uncheck();
-    await page.reload();
+    await tab.reload();
     await tab.reads('#title', 'Beginner, first move safe, no cascade');
     expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
     expect((await tab.centre('B1')).x - (await tab.centre('A1')).x).toBe(20);

@@ -107,7 +107,7 @@ inBrowser('the look', (site) => {
     await tab.keys('i', 'i');
     await tab.page.locator('.marked.tile').first().waitFor();
     await expect.poll(cutOff).toBeLessThanOrEqual(1);
-    await tab.page.goto(new URL('?size=2x2&mines=3', tab.page.url()).href);
+    await tab.reload('?size=2x2&mines=3');
     await tab.hasSize(2, 2);
     await tab.tap('A1');
     await tab.says('New record');

@@ -22,7 +22,7 @@ inBrowser('saving', (site) => {
     await tab.shows('F****', ...OPENED.slice(1));
     await tab.click('D3');
     await tab.isIn('lost');
-    await tab.page.reload();
+    await tab.reload();
     await tab.isIn('ready');
     await tab.panel('s');
     await tab.reads('.summary', '1 game, 0 won');
@@ -31,7 +31,7 @@ inBrowser('saving', (site) => {
   it('brings a bookmark back to its saved game, with early flags and the scroll', async () => {
     const bookmark = '?size=60x60&mines=600';
     const tab = await site.visit(bookmark, PHONE);
-    const comeBack = () => tab.page.goto(new URL(bookmark, tab.page.url()).href);
+    const comeBack = () => tab.reload(bookmark);
     await tab.hasSize(60, 60);
     await tab.keys('g', '^', 'f');
     await tab.counts('mines', 599);
@@ -56,7 +56,7 @@ inBrowser('saving', (site) => {
     await a.click('A1', 'right');
     await a.counts('clicks', 2);
 
-    await a.page.reload();
+    await a.reload();
     await a.fromMenu('Unfinished games');
     await a.reads('.card', /^5x4\/3: .*\nIntermediate: .*$/);
     await a.press(/^Intermediate/);
@@ -79,7 +79,7 @@ inBrowser('saving', (site) => {
         await tab.reads('.summary', 'games');
       }),
     );
-    await tabs[0].page.reload();
+    await tabs[0].reload();
     await tabs[0].isIn('ready');
     await tabs[0].panel('s');
     await tabs[0].reads('.summary', '12 games, 12 won');
@@ -144,7 +144,7 @@ inBrowser('saving', (site) => {
       Object.assign(IDBObjectStore.prototype, { put: full, add: full });
       Storage.prototype.setItem = full;
     });
-    await tab.page.goto(new URL('?preset=expert', tab.page.url()).href);
+    await tab.reload('?preset=expert');
     await tab.hasSize(30, 16);
     await tab.keys(' ');
     await tab.reads('.messages', /cannot be saved.*full/);

@@ -140,11 +140,11 @@ inBrowser('scores, players, duels and sharing', (site) => {
     const firstBoard = await tab.rows();
     await tab.press('Next turn');
     await tab.reads('.curtain', /Bo[^]*Round 1/);
-    await tab.page.reload();
+    await tab.reload();
     await tab.says('Bo, it is your turn.');
     await tab.playTurn();
     expect(await tab.rows()).toEqual(firstBoard);
-    await tab.page.reload();
+    await tab.reload();
     await tab.reads('.sheet', /(Draw|wins)[^]*扫雷\s+Bo\s+Round 1/);
     expect(await tab.page.locator('main img').count()).toBe(0);
     await tab.page.setViewportSize({ width: 320, height: 568 });

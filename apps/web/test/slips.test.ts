@@ -70,7 +70,7 @@ inBrowser('slips', (site) => {
     await tab.fromMenu('Settings');
     await tab.page.getByRole('switch', { name: 'No-guess' }).check();
     await tab.page.waitForFunction(() => /noGuess":true/.test(Object.values(localStorage).join()));
-    await tab.page.reload();
+    await tab.reload();
     await tab.isIn('paused');
     await tab.keys('n');
     await tab.reads('#title', 'Intermediate, no-guess');

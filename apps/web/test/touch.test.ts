@@ -138,7 +138,7 @@ inBrowser('touch', (site) => {
     await tab.page.getByLabel('Touch hold time').fill('500');
     await tab.closePanel();
     await tab.press('Flag mode');
-    await tab.page.reload();
+    await tab.reload();
     expect(await tab.button('Flag mode').getAttribute('aria-pressed')).toBe('true');
     const fingers = await fingersOn(tab);
     await fingers.press(await tab.centre('A1'), 450);

@@ -19,7 +19,11 @@ export class LiveBoard extends BoardGrid {
     this.showLabels(settings.labels);
     if (settings.cellSize !== before?.settings.cellSize) this.zoom.prefer(settings.cellSize);
     // A result may take room from the board, which should then shrink rather than scroll.
-    this.zoom.viewOnly = state.ending !== undefined && state.sheet !== undefined;
+    const viewOnly = state.ending !== undefined && state.sheet !== undefined;
+    if (viewOnly !== this.zoom.viewOnly) {
+      this.zoom.viewOnly = viewOnly;
+      this.zoom.fit();
+    }
     const isNewlyOpen = ({ x, y }: Cell): boolean =>
       typeof scene.lookAt(x, y) === 'number' && !this.isDrawnOpen({ x, y });
     const opened = cells === 'all' ? [] : cells.filter(isNewlyOpen);

@@ -18,15 +18,12 @@ export function Messages({ client }: ClientProps): VNode {
   const tip = bot?.message ?? state.startNote ?? firstTip(state);
   const area = useRef<HTMLElement>(null);
 
-  // A long hint makes the area grow. It stays so for the game, or the board would jump at the next move.
-  useLayoutEffect(() => void area.current?.style.removeProperty('--needed'), [gameNumber]);
+  // The room that a long hint took stays for the game, or the board would jump at the next move.
+  useLayoutEffect(() => giveRoomBack(area.current as HTMLElement), [gameNumber]);
   useLayoutEffect(() => {
-    const element = area.current as HTMLElement;
     // Measuring costs a layout, which a plain move should not pay for.
-    const hasText = notices.length > 0 || warning;
-    if (hasText && element.scrollHeight > element.clientHeight)
-      element.style.setProperty('--needed', `${element.scrollHeight + 1}px`);
-  }, [notices, warning, gameNumber, state.wantsName, state.choices.length]);
+    if (notices.length > 0 || warning) makeRoom(area.current as HTMLElement);
+  }, [notices, warning, gameNumber, state.wantsName, state.choices.length, !state.sheet]);
 
   return (
     <>
@@ -67,6 +64,20 @@ export function Messages({ client }: ClientProps): VNode {
       </div>
     </>
   );
+}
+
+/** Asks the style sheet for the height that the text needs, and where that cannot be had, for more width. */
+function makeRoom(area: HTMLElement): void {
+  const overflows = (): boolean => area.scrollHeight > area.clientHeight;
+  if (!overflows()) return;
+  area.style.setProperty('--needed', `${area.scrollHeight + 1}px`);
+  area.dataset.room ??= 'taller';
+  if (overflows()) area.dataset.room = 'wider';
+}
+
+function giveRoomBack(area: HTMLElement): void {
+  area.style.removeProperty('--needed');
+  delete area.dataset.room;
 }
 
 function firstTip({ phase, notices, sheet, settings }: SessionState): Message | undefined {

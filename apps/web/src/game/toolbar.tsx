@@ -36,7 +36,7 @@ function buttonsOf(state: SessionState): readonly Offer[] {
   let usual: readonly Offer[] = ['new', 'undo', 'hint', 'odds', 'pause'];
   if (ending) usual = ['new', 'undo', 'retry', 'review', 'share'];
   else if (bot) usual = ['new', 'bot', 'slower', 'faster', 'pause'];
-  if (choices.length === 0 || placeOfChoices(state) === 'messages') return usual;
+  if (choices.length === 0 || placeOfChoices(state) !== 'toolbar') return usual;
   return usual.filter(
     (type) => offers.includes(type) && !choices.some(({ action }) => action.type === type),
   );

@@ -68,7 +68,7 @@ export function inBrowser(title: string, define: (site: Site) => void): void {
       const context = 'newPage' in within ? within : await site.profile(within);
       const page = await context.newPage();
       await page.goto(new URL(address, server.url).href);
-      await page.locator('.game[data-phase] .cell').first().waitFor();
+      await page.locator('[aria-busy=false] .cell').first().waitFor();
       return new Tab(page);
     },
     async play(layout = { grid: FIELD }, within) {

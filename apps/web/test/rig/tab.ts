@@ -91,6 +91,12 @@ export class Tab {
     await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   }
 
+  /** Loads the page again, at another query if one is given, and waits for its game. */
+  async reload(query?: string): Promise<void> {
+    await (query ? this.page.goto(new URL(query, this.page.url()).href) : this.page.reload());
+    await this.page.locator('[aria-busy=false] .cell').first().waitFor();
+  }
+
   async keys(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
   }
