@@ -20,6 +20,7 @@ export const islands = define(/*i18n*/ { id: 'archive.islands', message: 'Island
 export const zini = define(/*i18n*/ { id: 'archive.zini', message: 'ZiNi' });
 export const bbbvPerSecond = define(/*i18n*/ { id: 'archive.bbbvPerSecond', message: '3BV/s' });
 export const efficiency = define(/*i18n*/ { id: 'archive.efficiency', message: 'Efficiency' });
+export const flagging = define(/*i18n*/ { id: 'archive.flagging', message: 'Flagging' });
 export const noMatch = define(
   /*i18n*/ { id: 'archive.noMatch', message: 'No game fits these filters.' },
 );
