@@ -15,9 +15,9 @@ import { CLICK_WEIGHTS, type ClickWeights } from '../src/clicks/click-weights.ts
 
 const rounds = Number(process.argv[2] ?? 30_000);
 const seed = process.argv[3] ?? 'tune';
-const NUDGE = 0.15;
-const FIRST_RATE = 0.0018;
-const REPORT_EVERY = 2000;
+const NUDGE = 0.2;
+const FIRST_RATE = 0.0011;
+const REPORT_EVERY = 4000;
 
 const generator = new RandomGridGenerator(LEVELS.expert, seed);
 const random = seededRandom(seed);

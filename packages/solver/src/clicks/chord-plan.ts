@@ -137,6 +137,8 @@ export class ChordPlan {
     const before = this.likelihood[centre];
     if (safety === 0 && before === 0) return;
     const alone = this.gainAloneAt(centre);
+    // Most cells near a move have nothing left around them to open.
+    if (alone === -1 && before === 0) return;
     const merit =
       weights.planGain * this.gainAt(centre) +
       weights.planGainAlone * alone +

@@ -145,27 +145,27 @@ export class ClickPlanner {
   #scoreOfOpening(cell: number): number {
     const plan = this.#plan;
     const weights = this.#weights;
+    const [needed, zero, untouched] = [plan.needed[cell], plan.zero[cell], plan.untouched[cell]];
     const outlook = this.#outlooks[cell];
     const unknown = SET_SIZE[this.#field.unknownAround[cell]];
     const gain = Math.max(0, plan.gainAt(cell));
-    const clear = unknown > 0 ? plan.chanceOfNoNewMine(cell) : 0;
-    return (
-      weights.open +
-      weights.openClear * clear +
-      weights.openClearChord * clear * Math.max(0, plan.gainAloneAt(cell) + unknown / 3) +
-      weights.openGain * gain +
-      weights.openAlone * plan.untouched[cell] +
-      weights.openSureZero * Number(plan.zero[cell] === 1) +
-      weights.openUntouched * plan.untouched[cell] * (plan.needed[cell] + plan.zero[cell]) +
-      weights.openNeeded * plan.needed[cell] +
-      weights.openZero * plan.zero[cell] +
+    // A click is no waste on a cell that needs one, and that no chord is likely to open.
+    const ofCell =
+      weights.openNeeded * needed +
+      weights.openZero * zero +
+      weights.openSureZero * Number(zero === 1) +
+      untouched * (weights.openAlone + weights.openUntouched * (needed + zero)) +
+      (gain === 0 ? weights.openLone * untouched : 0);
+    // It also lets the cell be chorded: at once, or if its number shows no new mine around it.
+    const clearGain = Math.max(0, plan.gainAloneAt(cell) + unknown / 3);
+    const ofChord =
       weights.openLikelihood * plan.likelihood[cell] +
-      (weights.openUnknown * unknown) / 4 +
-      (unknown === 0 ? weights.openReadyChord * gain : 0) +
-      (outlook === DEAD
-        ? weights.openDead
-        : outlook * (weights.openOutlook + weights.openThenChord * gain))
-    );
+      weights.openGain * gain +
+      (unknown === 0
+        ? weights.openReadyChord * gain
+        : plan.chanceOfNoNewMine(cell) * (weights.openClear + weights.openClearChord * clearGain));
+    const ofNumber = outlook === DEAD ? weights.openDead : weights.openOutlook * outlook;
+    return ofCell + ofChord + ofNumber + (weights.openUnknown * unknown) / 4;
   }
 
   /** -Infinity if a wrong flag stands in the way, or if one click would do as much. */
@@ -174,8 +174,8 @@ export class ClickPlanner {
     const plan = this.#plan;
     const weights = this.#weights;
     let opened = 0;
-    let live = 0;
     let score =
+      weights.chord +
       plan.gainAt(centre) +
       weights.chordGainAlone * plan.gainAloneAt(centre) +
       weights.chordLikelihood * plan.likelihood[centre];
@@ -184,15 +184,13 @@ export class ClickPlanner {
       if (state[cell] === MINE && plan.flagged[cell] === 0) score += weights.chordFlags;
       if (state[cell] !== SAFE) continue;
       if (plan.flagged[cell] === 1) return -Infinity;
-      const outlook = this.#outlooks[cell];
       opened++;
-      score += weights.chordZero * plan.zero[cell] + weights.chordCentres * plan.likelihood[cell];
-      if (outlook === DEAD) continue;
-      live++;
-      score += weights.chordLive + weights.chordOutlook * outlook;
+      score +=
+        (this.#outlooks[cell] === DEAD ? weights.chordDead : weights.chordLive) +
+        weights.chordZero * plan.zero[cell] +
+        weights.chordCentres * plan.likelihood[cell];
     }
-    if (live === 0) score += weights.chordDead;
-    return opened > 1 ? score + weights.chordCells * opened : -Infinity;
+    return opened > 1 ? score : -Infinity;
   }
 
   #stepOfChord(centre: number): Command {
