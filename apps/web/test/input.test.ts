@@ -68,23 +68,27 @@ inBrowser('the mouse and the keyboard', (site) => {
     await tab.shows('***1*', '*****', '*****', '*****');
   });
 
-  it.each([
-    'left right left right',
-    'left right right left',
-    'right left left right',
-    'right left right left',
-  ])('chords once with both buttons, going down then up as %s', async (order) => {
+  it('chords once with both buttons, in whatever order they go down and up', async () => {
     const tab = await readyToChord();
-    const [a, b, c, d] = order.split(' ') as ('left' | 'right')[];
     const { mouse } = tab.page;
-    await mouse.down({ button: a });
-    await mouse.down({ button: b });
-    await mouse.up({ button: c });
-    await tab.shows(...CHORDED);
-    await tab.hover('D3');
-    await mouse.up({ button: d });
-    await tab.shows(...CHORDED);
-    await tab.counts('clicks', 3);
+    const orders = [
+      ['left', 'right'],
+      ['right', 'left'],
+    ] as const;
+    for (const presses of orders) {
+      for (const [first, last] of orders) {
+        const clicks = Number(await tab.page.innerText('#clicks'));
+        await tab.hover('A2');
+        for (const button of presses) await mouse.down({ button });
+        await mouse.up({ button: first });
+        await tab.hover('D3');
+        await mouse.up({ button: last });
+        await tab.shows(...CHORDED);
+        await tab.counts('clicks', clicks + 1);
+        await tab.keys('z');
+        await tab.shows('F****', ...OPENED.slice(1));
+      }
+    }
   });
 
   it('chords by the middle button, Shift+click, a click on a number and the 1.5 click', async () => {
@@ -186,6 +190,23 @@ inBrowser('the mouse and the keyboard', (site) => {
     await tab.keys('p', 'p');
     await tab.shows(...CHORDED);
     await tab.counts('clicks', 5);
+  });
+
+  it('goes to a cell by name, and plays by a key that was rebound', async () => {
+    const tab = await site.play();
+    await tab.fromMenu('Settings');
+    await tab.press('Change the keys');
+    await tab.press('Flag f');
+    await tab.keys('z');
+    await tab.reads('.problem', 'The key z is taken');
+    await tab.press('Flag f');
+    await tab.keys('t', 'Escape', 'Escape');
+    await tab.backInGame();
+    await tab.panel(':');
+    await tab.keys('b', '1', 'Enter');
+    await tab.backInGame();
+    await tab.keys('f', 't', 'Shift+ArrowDown', 't');
+    await tab.shows('*F***', '*****', '*****', '*F***');
   });
 
   it('knows the keys by their place on a Russian keyboard', async () => {

@@ -74,7 +74,7 @@ export default function Analysis(
   };
   board.grid.onclick = (event) => applyBrush(board.cellOf(event));
   usePanelKeys((key) => {
-    const control = controlOfKey(key);
+    const control = controlOfKey(key, props.client.keys);
     const glyph = GLYPH_OF_KEY[key] ?? [...POSITION_GLYPHS].find((known) => known === key);
     if (glyph) paint(cursor, glyph);
     else if (control === 'open') applyBrush(cursor);

@@ -1,12 +1,14 @@
 import { MinesweeperError, reasonOf } from '@minesweeper/core';
 import { notLoaded } from '@minesweeper/messages/web';
-import type {
-  Coach,
-  Progress,
-  Session,
-  SessionAction,
-  SessionState,
-  StateListener,
+import {
+  keysOf,
+  type Coach,
+  type Keys,
+  type Progress,
+  type Session,
+  type SessionAction,
+  type SessionState,
+  type StateListener,
 } from '@minesweeper/play';
 import type { Store } from '@minesweeper/storage';
 import { computed, effect, signal, type Signal } from '@preact/signals';
@@ -45,6 +47,11 @@ export class Client {
   /** A component that reads it is drawn again when it changes. */
   get state(): SessionState {
     return this.#state.value;
+  }
+
+  /** The keys in force, with those that the player has rebound. */
+  get keys(): Keys {
+    return keysOf(this.state.settings);
   }
 
   dispatch(action: SessionAction): void {

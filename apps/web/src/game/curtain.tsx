@@ -1,5 +1,5 @@
 import * as text from '@minesweeper/messages/web';
-import { isCovered, KEYS, type OpenQuestion } from '@minesweeper/play';
+import { isCovered, type OpenQuestion } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
@@ -25,7 +25,7 @@ export function Curtain({ client }: ClientProps): VNode | null {
             label={text.carryOn()}
             look="primary"
             icon={ICONS.play}
-            shortcut={KEYS.pause[0]}
+            shortcut={client.keys.pause[0]}
             onClick={() => client.dispatch({ type: 'resume' })}
           />
         )}

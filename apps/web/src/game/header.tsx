@@ -1,7 +1,7 @@
 import { LEVELS } from '@minesweeper/core';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web';
-import { actionOfControl, KEYS } from '@minesweeper/play';
+import { actionOfControl } from '@minesweeper/play';
 import { boardTitle } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
@@ -29,7 +29,7 @@ export function Header({ client }: ClientProps): VNode {
         {USUAL_LEVELS.map((name) => (
           <Button
             label={boardTitle(LEVELS[name])}
-            shortcut={KEYS[name][0]}
+            shortcut={client.keys[name][0]}
             pressed={name === level}
             onClick={() => client.dispatch(actionOfControl(name))}
           />
@@ -37,7 +37,7 @@ export function Header({ client }: ClientProps): VNode {
         <Button label={text.custom()} pressed={!level} onClick={pickBoard} />
         <Button
           label={text.daily()}
-          shortcut={KEYS.daily[0]}
+          shortcut={client.keys.daily[0]}
           onClick={() => client.dispatch(actionOfControl('daily'))}
         />
       </nav>
@@ -53,7 +53,7 @@ export function Header({ client }: ClientProps): VNode {
             label={controls[name]()}
             look={`quiet to-${name}`}
             icon={ICONS[name]}
-            shortcut={KEYS[name][0]}
+            shortcut={client.keys[name][0]}
             onClick={() => client.panels.open(name)}
           />
         ))}

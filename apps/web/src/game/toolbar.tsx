@@ -1,7 +1,7 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web';
-import { isCovered, KEYS, keysOfChoices, type Offer, type SessionState } from '@minesweeper/play';
+import { isCovered, keysOfChoices, type Offer, type SessionState } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
 import { Button } from '../widgets/button.tsx';
@@ -57,7 +57,7 @@ export function Toolbar({ client }: ClientProps): VNode {
           key={type}
           label={BUTTONS[type][0]()}
           icon={BUTTONS[type][1]}
-          shortcut={KEYS[type][0]}
+          shortcut={client.keys[type][0]}
           look={type === 'new' && ending && choices.length === 0 ? 'primary' : undefined}
           pressed={pressed[type]}
           disabled={!offers.includes(type)}

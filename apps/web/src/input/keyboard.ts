@@ -9,6 +9,7 @@ export function keyOf(event: KeyboardEvent): string {
   const { key = '', code, shiftKey } = event;
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (isShortcut && !event.getModifierState('AltGraph')) return '';
+  if (shiftKey && key.startsWith('Arrow')) return `Shift+${key}`;
   const isOtherScript = key === 'Process' || /^[^\p{Script=Latin}\p{ASCII}]+$/u.test(key);
   if (!isOtherScript) return key;
   const letter = /^Key([A-Z])$/.exec(code)?.[1];

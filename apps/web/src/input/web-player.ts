@@ -41,9 +41,9 @@ export class WebPlayer {
   pressKey(event: KeyboardEvent): ScreenControl | undefined {
     const key = keyOf(event);
     const meaning = meaningOfKey(key, this.#game.state);
-    if (!meaning || meaning === 'quit' || meaning === 'go-to' || isForFocused(event, key))
-      return undefined;
+    if (!meaning || meaning === 'quit' || isForFocused(event, key)) return undefined;
     event.preventDefault();
+    if (meaning === 'go-to') this.#board.focus();
     if (typeof meaning === 'string') return event.repeat ? undefined : meaning;
     if (event.repeat && !REPEATING.includes(meaning.type)) return undefined;
     if (AT_CURSOR.includes(meaning.type)) this.#board.focus();

@@ -3,6 +3,7 @@ import { flagMode } from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
 import { keyHelp, mouseHelp, type HelpRow } from '@minesweeper/play';
 import type { VNode } from 'preact';
+import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
 
 const TOUCH_HELP: readonly HelpRow[] = [
@@ -12,7 +13,7 @@ const TOUCH_HELP: readonly HelpRow[] = [
   { input: text.dragPinch(), does: text.panZoom() },
 ];
 
-export default function Help(): VNode {
+export default function Help({ client }: ClientProps): VNode {
   return (
     <>
       <p>{format(controls.howToPlay())}</p>
@@ -28,10 +29,7 @@ export default function Help(): VNode {
       </div>
       <div>
         <h3>{format(text.keys())}</h3>
-        <HelpList
-          rows={keyHelp().filter(({ control }) => control !== 'quit' && control !== 'go-to')}
-          keys
-        />
+        <HelpList rows={keyHelp(client.keys).filter(({ control }) => control !== 'quit')} keys />
       </div>
     </>
   );

@@ -1,4 +1,4 @@
-import { actionOfControl, controlOfKey, KEYS, OFFERS } from '@minesweeper/play';
+import { actionOfControl, controlOfKey, OFFERS } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
@@ -15,7 +15,7 @@ export default function Menu({ client }: ClientProps): VNode {
     else void client.play(actionOfControl(entry.control));
   };
   usePanelKeys((key, { repeat }) => {
-    const control = repeat ? undefined : controlOfKey(key);
+    const control = repeat ? undefined : controlOfKey(key, client.keys);
     const entries = MENU.flatMap(([, entries]) => entries);
     const entry = control && entries.find((entry) => entry.control === control);
     if (control === 'menu') client.panels.close();
@@ -36,7 +36,7 @@ export default function Menu({ client }: ClientProps): VNode {
               <Button
                 label={entry.label()}
                 icon={entry.icon}
-                shortcut={entry.control && KEYS[entry.control][0]}
+                shortcut={entry.control && client.keys[entry.control][0]}
                 disabled={isRefused(entry)}
                 onClick={() => choose(entry)}
               />

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import * as keys from '@minesweeper/messages/keys';
 import * as online from '@minesweeper/messages/online-titles';
 import { learn } from '@minesweeper/messages/learning';
 import { train } from '@minesweeper/messages/training';
@@ -18,6 +19,8 @@ export const PANELS: Readonly<Record<string, PanelKind>> = {
   menu: { title: controls.menu, load: () => import('./menu.tsx'), size: 'wide' },
   help: { title: controls.help, load: () => import('./help.tsx'), size: 'wide' },
   settings: { title: text.settings, load: () => import('./settings.tsx') },
+  keys: { title: keys.title, load: () => import('./rebind.tsx') },
+  'go-to': { title: keys.goTo, load: () => import('./go-to.tsx') },
   boards: { title: text.pickBoard, load: () => import('./boards.tsx') },
   saves: { title: text.unfinishedGames, load: () => import('./saves.tsx') },
   duel: { title: controls.duel, load: () => import('./duel.tsx') },

@@ -12,6 +12,7 @@ import type { Client, ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
 import { Problem, useAttempt } from '../forms/attempt.tsx';
 import { Segments, Select, Slider, Switch } from '../forms/fields.tsx';
+import { Button } from '../widgets/button.tsx';
 
 const FIRST_CELL_SIZE = 32;
 
@@ -60,6 +61,7 @@ export default function SettingsPanel({ client }: ClientProps): VNode {
         {...bind(client, 'holdMs')}
       />
       <Switch label={text.leftChords()} {...bind(client, 'leftChords')} />
+      <Button label={text.changeKeys()} onClick={() => client.panels.open('keys')} />
       <RuleFields client={client} />
     </>
   );

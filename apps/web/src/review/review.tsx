@@ -83,7 +83,7 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
     );
   usePanelKeys((key) => {
     if (key === PRACTISE_KEY) return hasMistakes && practiseThis();
-    const control = controlOfKey(key);
+    const control = controlOfKey(key, client.keys);
     if (board.hasKeyboard && control && isCursorMove(control)) {
       board.showCursor((cursor.current = movedCursor(record, cursor.current, control)));
       return true;

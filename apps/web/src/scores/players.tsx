@@ -28,7 +28,7 @@ export default function Players({ client }: ClientProps): VNode {
   const [confirmation, confirm] = useConfirmation();
   const isNew = known?.every(({ name }) => name !== current);
   const players = [...(isNew ? [{ name: current, games: 0 }] : []), ...(known ?? [])];
-  const switchTo = (name: string): void => client.dispatch({ type: 'set', settings: { name } });
+  const switchTo = (name: string): void => client.dispatch({ type: 'switch-player', name });
 
   const rename = (player: KnownPlayer, to: string): void =>
     confirm({

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import { withKey } from '@minesweeper/messages/web';
+import { keyName } from '@minesweeper/play';
 import type { ComponentChildren, VNode } from 'preact';
 import { format } from '../client/language.ts';
 import { Icon } from './icon.tsx';
@@ -29,7 +30,7 @@ export function Button(props: ButtonProps): VNode {
     <button
       type={onClick ? 'button' : 'submit'}
       class={props.look}
-      title={format(shortcut ? withKey({ label, key: shortcut }) : label)}
+      title={format(shortcut ? withKey({ label, key: keyName(shortcut) }) : label)}
       aria-keyshortcuts={shortcut}
       aria-pressed={props.pressed}
       disabled={props.disabled}
@@ -39,7 +40,7 @@ export function Button(props: ButtonProps): VNode {
       {icon && <Icon shape={icon} />}
       <span>{format(label)}</span>
       {props.children}
-      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+      {shortcut && <kbd aria-hidden="true">{keyName(shortcut)}</kbd>}
     </button>
   );
 }

@@ -253,3 +253,13 @@ export const pasteNote = define(
   },
 );
 export const analyseIt = define(/*i18n*/ { id: 'web-panels.analyseIt', message: 'Analyse it' });
+
+// Keys.
+export const changeKeys = define(
+  /*i18n*/ { id: 'web-panels.changeKeys', message: 'Change the keys' },
+);
+export const cell = define(/*i18n*/ { id: 'web-panels.cell', message: 'Cell' });
+export const cellNote = define(
+  /*i18n*/ { id: 'web-panels.cellNote', message: 'A column and a row, like D4' },
+);
+export const goThere = define(/*i18n*/ { id: 'web-panels.goThere', message: 'Go there' });
