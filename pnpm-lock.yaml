@@ -419,6 +419,9 @@ importers:
       '@types/proxy-addr':
         specifier: 2.0.3
         version: 2.0.3
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4(supports-color@7.2.0)

@@ -7,7 +7,7 @@ import { runCommand, scratchFolder } from '@minesweeper/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { blunder, connect, over, refused, runningRace, signUp, solve } from './rig/players.ts';
 import { startProxy } from './rig/proxy.ts';
-import { spawnServer } from './rig/servers.ts';
+import { spawnServer, startServer } from './rig/servers.ts';
 
 test('after kill -9, ends that were told are stored and games under way go on', async () => {
   const data = scratchFolder();
@@ -66,11 +66,15 @@ test('it serves the client and the API on one port, and keeps secrets out of its
 });
 
 test.each([
-  [['--redis', 'redis://127.0.0.1'], 2, '--redis needs --database'],
-  [['--database', 'mysql://ada:hunter2@127.0.0.1/x'], 2, '--database takes an address like'],
+  [['--redis', 'redis://SERVER'], 2, '--redis needs --database'],
+  [['--database', 'mysql://ada:hunter2@SERVER/x'], 2, '--database takes an address like'],
   [['remove-game', 'x', '--data', 'no-such-folder'], 1, 'There is no server database'],
-])('serve %j says what is wrong', (args, status, sentence) => {
-  const run = runCommand(['serve', ...args], { cwd: scratchFolder() });
+])('serve %j says what is wrong', async (args, status, sentence) => {
+  const { host } = new URL((await startServer()).url);
+  const run = runCommand(
+    ['serve', '--port', '0', ...args.map((arg) => arg.replace('SERVER', host))],
+    { cwd: scratchFolder() },
+  );
   expect(run).toMatchObject({ status, stderr: expect.stringContaining(sentence) });
   expect(run.stderr).not.toContain('hunter2');
 });

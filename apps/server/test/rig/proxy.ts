@@ -15,6 +15,7 @@ export async function startProxy(targetUrl: string, { delayMs = 0, port = 0 } = 
     });
   };
   const server = createServer((client) => {
+    if (proxy.isDown) return void client.destroy();
     const upstream = connect(Number(new URL(proxy.target).port), '127.0.0.1');
     upstream.on('data', (chunk) => received.push(chunk));
     pass(client, upstream);
@@ -25,6 +26,8 @@ export async function startProxy(targetUrl: string, { delayMs = 0, port = 0 } = 
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     /** Where new connections go, as behind a load balancer. */
     target: targetUrl,
+    /** Turns new connections away. */
+    isDown: false,
     received: () => Buffer.concat(received),
     /** Breaks every connection, and loses what was on its way. */
     drop(): void {

@@ -1,7 +1,6 @@
 import { define, type Value } from '../message.ts';
 
 // The screens that lead to races, ranked games and leaderboards.
-export const server = define(/*i18n*/ { id: 'online.server', message: 'Server' });
 export const serverOrLink = define(
   /*i18n*/ { id: 'online.serverOrLink', message: 'Server or link' },
 );
@@ -9,9 +8,6 @@ export const name = define(/*i18n*/ { id: 'online.name', message: 'Your name' })
 export const joinKey = define(/*i18n*/ { id: 'online.joinKey', message: 'Join key' });
 export const nameNeeded = define(
   /*i18n*/ { id: 'online.nameNeeded', message: 'Type the name that the others will see.' },
-);
-export const joinTitle = define<{ code: string }>(
-  /*i18n*/ { id: 'online.joinTitle', message: 'Join race {code}' },
 );
 export const join = define(/*i18n*/ { id: 'online.join', message: 'Join' });
 export const watch = define(/*i18n*/ { id: 'online.watch', message: 'Watch' });
@@ -242,9 +238,6 @@ export const noSeat = define(
     id: 'online.noSeat',
     message: 'The race is full or has started, so there is no seat left. Add --watch to follow it.',
   },
-);
-export const seated = define<{ name: string }>(
-  /*i18n*/ { id: 'online.seated', message: 'Seated as {name}.' },
 );
 export const botFailed = define<{ name: string; reason: string }>(
   /*i18n*/ { id: 'online.botFailed', message: 'The bot {name} failed: {reason}' },

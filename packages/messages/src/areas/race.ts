@@ -33,8 +33,10 @@ export const countdownOfRound = define<{ round: number; seconds: number }>(
   /*i18n*/ { id: 'race.countdownOfRound', message: 'Round {round} starts in {seconds}…' },
 );
 export const go = define(
-  /*i18n*/ { id: 'race.go', message: 'Go! Everyone has this board, and it needs no guess.' },
+  /*i18n*/ { id: 'race.go', message: 'Everyone has this board, and it needs no guess.' },
 );
+export const task = define(/*i18n*/ { id: 'race.task', message: 'Clear the board first!' });
+export const underWay = define(/*i18n*/ { id: 'race.underWay', message: 'The race is on.' });
 export const timeLeft = define<{ seconds: number }>(
   /*i18n*/ {
     id: 'race.timeLeft',
@@ -115,11 +117,10 @@ export const addBot = define<{ pace: string }>(
 export const leave = define(/*i18n*/ { id: 'race.leave', message: 'Leave' });
 export const showGames = define(/*i18n*/ { id: 'race.showGames', message: 'Review a game' });
 export const hideGames = define(/*i18n*/ { id: 'race.hideGames', message: 'Back' });
-export const reviewOf = define<{ name: Value }>(
-  /*i18n*/ { id: 'race.reviewOf', message: 'Review: {name}' },
-);
+export const whoseGame = define(/*i18n*/ { id: 'race.whoseGame', message: 'Whose game?' });
+export const moreGames = define(/*i18n*/ { id: 'race.moreGames', message: 'More' });
 export const reviewOfRound = define<{ name: Value; round: number }>(
-  /*i18n*/ { id: 'race.reviewOfRound', message: 'Review: {name}, round {round}' },
+  /*i18n*/ { id: 'race.reviewOfRound', message: '{name}, round {round}' },
 );
 export const cost = define(
   /*i18n*/ { id: 'race.cost', message: 'This gives up your seat in the race.' },

@@ -15,6 +15,9 @@ import { nameOf } from './race-sheet.ts';
 
 const BOT_KEYS: Record<BotPace, string> = { slow: 'w', steady: 'e', fast: 't' };
 
+/** As many as a terminal's row of keys has room for. */
+const GAMES_A_PAGE = 4;
+
 function choice(id: string, label: Message, rest: Partial<Choice> = {}): Choice {
   return { id, label, action: { type: 'choose', id }, ...rest };
 }
@@ -32,18 +35,18 @@ export function gamesToReview({
   return games.map(({ name, game, round }, index) => ({
     id: `game${index + 1}`,
     game,
-    label: settings.rounds > 1 ? text.reviewOfRound({ name, round }) : text.reviewOf({ name }),
+    label: settings.rounds > 1 ? text.reviewOfRound({ name, round }) : name,
   }));
 }
 
 interface Situation {
   /** The board on the screen takes moves. */
   readonly isPlaying: boolean;
-  /** The player has asked which games there are to review. */
-  readonly listsGames: boolean;
+  /** Set while the player picks a game to review: which page of them shows, from 0. */
+  readonly gamesPage: number | undefined;
 }
 
-export function raceChoices(race: RemoteRace, { isPlaying, listsGames }: Situation): Choice[] {
+export function raceChoices(race: RemoteRace, { isPlaying, gamesPage }: Situation): Choice[] {
   const { view, seat, isHost } = race;
   const leave = leaveChoice();
   if (race.failure) return [leave];
@@ -60,14 +63,23 @@ export function raceChoices(race: RemoteRace, { isPlaying, listsGames }: Situati
       leave,
     ];
   }
-  if (listsGames) {
-    const games = gamesToReview(view).map(({ id, label }) => choice(id, label));
-    return [...games, choice('back', text.hideGames(), { key: 'x' })];
-  }
+  if (gamesPage !== undefined) return gameChoices(view, gamesPage);
   const rematch = choice('rematch', duelRematch(), { key: 'y', action: { type: 'new' } });
   return [
     ...(seat !== undefined || view.rematch ? [rematch] : []),
     choice('games', text.showGames(), { key: 'w' }),
     leave,
+  ];
+}
+
+function gameChoices(view: RaceView, page: number): Choice[] {
+  const games = gamesToReview(view);
+  const pages = Math.ceil(games.length / GAMES_A_PAGE);
+  const first = (page % pages) * GAMES_A_PAGE;
+  const shown = games.slice(first, first + GAMES_A_PAGE);
+  return [
+    ...shown.map(({ id, label }, index) => choice(id, label, { key: String(index + 1) })),
+    ...(pages > 1 ? [choice('more', text.moreGames(), { key: 'w' })] : []),
+    choice('back', text.hideGames(), { key: 'x' }),
   ];
 }

@@ -48,7 +48,7 @@ function lobbyHeadline({ view, isHost }: RemoteRace): Message {
   return isHost ? text.startWhenReady() : text.waitingForHost({ name: nameOf(host) });
 }
 
-function runningHeadline({ view, startsInMs, endsInMs, myRound }: RemoteRace): Message | undefined {
+function runningHeadline({ view, startsInMs, endsInMs, myRound }: RemoteRace): Message {
   if (startsInMs > 0) {
     const seconds = Math.ceil(startsInMs / 1000);
     return view.round > 1
@@ -56,7 +56,9 @@ function runningHeadline({ view, startsInMs, endsInMs, myRound }: RemoteRace): M
       : text.countdown({ seconds });
   }
   if (endsInMs !== undefined) return text.timeLeft({ seconds: Math.ceil(endsInMs / 1000) });
-  return myRound && myRound.state !== 'playing' ? text.waitingForOthers() : undefined;
+  // There is always a headline, so that the time limit does not push the board aside when it comes.
+  if (!myRound) return text.underWay();
+  return myRound.state === 'playing' ? text.task() : text.waitingForOthers();
 }
 
 export function verdictOf({ standings }: RaceView, mySeat?: number): Message {

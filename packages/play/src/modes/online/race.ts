@@ -70,7 +70,7 @@ class Race implements Mode {
   #asked: string | undefined;
   #arrived: ServerGame | undefined;
   #toldOver = false;
-  #listsGames = false;
+  #gamesPage: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #leaving: Promise<unknown> | undefined;
 
@@ -101,7 +101,8 @@ class Race implements Mode {
     const { player, options } = this.#with;
     const { code, settings } = this.#race.view;
     this.#host = noGame(settings);
-    this.#toldOver = this.#listsGames = false;
+    this.#toldOver = false;
+    this.#gamesPage = undefined;
     this.#race.subscribe(() => this.#update());
     if (this.#race.me) void player?.noteRace(code);
     options.onPlace?.(code);
@@ -147,15 +148,21 @@ class Race implements Mode {
     const { code, round, settings } = view;
     const board = boardTitle(settings);
     const { rounds } = settings;
+    const gamesPage = this.#gamesPage;
+    const headline = failure
+      ? reasonOf(failure)
+      : gamesPage === undefined
+        ? undefined
+        : text.whoseGame();
     const isPlaying = this.#game !== undefined && !this.#game.ending;
     return {
       title:
         rounds > 1 && round > 0
           ? text.titleOfRound({ code, round, rounds, board })
           : text.title({ code, board }),
-      sheet: failure ? { headline: reasonOf(failure) } : raceSheet(this.#race, server.linkTo(code)),
-      choices: raceChoices(this.#race, { isPlaying, listsGames: this.#listsGames }),
-      waiting: !this.#game || failure !== undefined,
+      sheet: headline ? { headline } : raceSheet(this.#race, server.linkTo(code)),
+      choices: raceChoices(this.#race, { isPlaying, gamesPage }),
+      waiting: !this.#game || headline !== undefined,
       warning: failure ? undefined : warningOf(connection),
     };
   }
@@ -166,7 +173,7 @@ class Race implements Mode {
     if (picked) return { type: 'review', record: await this.#with.server.record(picked.game) };
     if (pace) await this.#race.addBot(pace);
     else if (id === 'start') await this.#race.start();
-    else this.#listsGames = id === 'games';
+    else this.#gamesPage = id === 'back' ? undefined : (this.#gamesPage ?? -1) + 1;
     return undefined;
   }
 
