@@ -1,5 +1,14 @@
 // Bundles the command, the workers and the library into the root `dist`, beside the web client.
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
@@ -51,3 +60,6 @@ await build({
 });
 
 cpSync(path('../web/dist'), join(dist, 'web'), { recursive: true });
+
+const manual = execFileSync(process.execPath, [join(dist, 'minesweeper.cjs'), 'man']);
+writeFileSync(join(dist, 'minesweeper.6'), manual);

@@ -30,9 +30,14 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   picture: () => import('./commands/picture.ts'),
   arena: () => import('./commands/arena.ts'),
   bot: () => import('./commands/bot.ts'),
+  config: () => import('./commands/config.ts'),
+  complete: () => import('./commands/complete.ts'),
+  man: () => import('./commands/man.ts'),
 };
 
 const DEFAULT_SUBCOMMAND = 'play';
+/** These describe all the others. */
+const NEED_ALL = ['complete', 'man'];
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
 /** Commander's own headings, by which it asks for them. */
@@ -61,8 +66,13 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const unnamed =
     args.length === 0 || (args[0].startsWith('-') && !PROGRAM_FLAGS.includes(args[0]));
   const words = unnamed ? [DEFAULT_SUBCOMMAND, ...args] : args;
-  const needed = Object.hasOwn(SUBCOMMANDS, words[0]) ? [words[0]] : Object.keys(SUBCOMMANDS);
+  const needsOne = Object.hasOwn(SUBCOMMANDS, words[0]) && !NEED_ALL.includes(words[0]);
+  const needed = needsOne ? [words[0]] : Object.keys(SUBCOMMANDS);
   for (const name of needed) (await SUBCOMMANDS[name]()).define(program.command(name));
+  // A shell asks about half-typed words, which commander would refuse.
+  if (words[0] === 'complete' && words[1] === '--') {
+    return (await import('./commands/complete.ts')).printCompletions(program, words.slice(2));
+  }
   if (unnamed) refuseLateSubcommand(program.commands[0]);
   await program.parseAsync(words, { from: 'user' });
 }

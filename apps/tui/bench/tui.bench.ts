@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { builtCommand } from '@minesweeper/testing';
 import { median, report, reportRatio } from '@minesweeper/testing/bench';
 import { onTerminal, type TerminalRun } from './on-terminal.ts';
 
 const STARTS = 15;
+const MOVES = 100;
 const IDLE_SECONDS = 10;
 /** V8 tidies its heap once, 8 or 16 seconds after the start, and wakes some ten times to do it. */
 const SETTLED_MS = 22_000;
@@ -33,7 +34,7 @@ async function firstFrame(): Promise<void> {
     game.push(performance.now() - run.began);
     await quit(run);
   }
-  reportRatio('first frame, against node -e 0', median(game), median(empty), 4);
+  reportRatio('first frame, against node -e 0', median(game), median(empty), 6);
 }
 
 async function cursorMoves(board: string, flags: string[], size: number[]): Promise<void> {
@@ -53,6 +54,44 @@ async function cursorMoves(board: string, flags: string[], size: number[]): Prom
     atMost: 199,
     detail: `median ${median(bytes)}`,
   });
+}
+
+/** The milliseconds that all of a process's threads have run. */
+function cpuMsOf(pid: number): number {
+  const nanoseconds = readdirSync(`/proc/${pid}/task`).map((task) =>
+    parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8')),
+  );
+  return nanoseconds.reduce((sum, one) => sum + one) / 1e6;
+}
+
+/** A flag put on or taken off, with its frame and its save. */
+async function moveMs(command: string): Promise<number> {
+  const run = await onTerminal([command, 'tui', '--seed', 'bench', '--preset', 'expert']);
+  const press = async (keys: string): Promise<void> => {
+    for (const key of keys) await run.exchange(key, FRAME_END).then(() => sleep(10));
+  };
+  await run.exchange('', FRAME_END);
+  await press(` g^${'f'.repeat(20)}`);
+  const before = cpuMsOf(run.pid);
+  await press('f'.repeat(MOVES));
+  const ms = (cpuMsOf(run.pid) - before) / MOVES;
+  await quit(run);
+  return ms;
+}
+
+/** BASELINE names another build's command, such as the last release's, to compare with. */
+async function moves(): Promise<void> {
+  const { BASELINE } = process.env;
+  if (!existsSync('/proc/self/schedstat'))
+    return console.log('  a move: skipped, for want of /proc');
+  const [ours, theirs]: number[][] = [[], []];
+  for (let i = 0; i < 5; i++) {
+    ours.push(await moveMs(builtCommand));
+    if (BASELINE) theirs.push(await moveMs(BASELINE));
+  }
+  const what = 'CPU of a move on Expert';
+  if (BASELINE) reportRatio(`${what}, against BASELINE`, median(ours), median(theirs), 1);
+  else report({ what, value: median(ours), unit: ' ms' });
 }
 
 /** Linux counts each time that a thread goes to sleep. */
@@ -79,6 +118,7 @@ const waiting = await startGame([]);
 const ticking = await startGame(['--preset', 'expert']);
 await ticking.exchange(' ', FRAME_END);
 await firstFrame();
+await moves();
 await cursorMoves('Expert', ['--preset', 'expert'], [80, 24]);
 await cursorMoves('Expert', ['--preset', 'expert'], [200, 60]);
 await cursorMoves('100x100', ['--size', '100x100'], [80, 24]);

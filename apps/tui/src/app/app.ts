@@ -1,5 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { MinesweeperError, systemClock, type Clock, type GameRecord } from '@minesweeper/core';
+import {
+  MinesweeperError,
+  systemClock,
+  type Cell,
+  type Clock,
+  type GameRecord,
+} from '@minesweeper/core';
 import {
   actionOfControl,
   controlOfKey,
@@ -70,6 +76,7 @@ export class App implements Host {
   #running = false;
   #frame: NodeJS.Immediate | undefined;
   #report: Report | undefined;
+  #summary = '';
 
   constructor(options: AppOptions) {
     this.coach = options.coach;
@@ -78,9 +85,13 @@ export class App implements Host {
     this.#capabilities = options.capabilities;
     this.#doubleClicks = new DoubleClickGuard(options.clock ?? systemClock);
     this.#views = [this.#game];
-    options.session.subscribe(({ report }) => {
+    options.session.subscribe((state, cells) => {
+      const { report } = state;
+      const summary = summaryOf(state);
       if (report && report !== this.#report) this.#openReport(report);
-      this.redraw();
+      // The end of each save is announced too, and it changes nothing that shows.
+      if (cells.length > 0 || summary !== this.#summary) this.redraw();
+      this.#summary = summary;
     });
   }
 
@@ -247,7 +258,7 @@ export class App implements Host {
     const canvas = this.#canvas;
     if (input.action !== 'press') return this.#view.mouse?.(input);
     const { gameNumber, phase, question } = this.state;
-    const targetAt = ({ x, y }: MouseInput): string =>
+    const targetAt = ({ x, y }: Cell): string =>
       canvas?.buttonAt(x, y)?.name ??
       [this.#views.length, gameNumber, isCovered(phase), !question].join();
     if (!canvas || !this.#doubleClicks.allows(input, targetAt)) return;
@@ -273,4 +284,16 @@ export class App implements Host {
     this.#view.draw(this.#canvas);
     terminal.show(this.#canvas);
   }
+}
+
+/** All of the state that can show, but for the cells. */
+function summaryOf(state: SessionState): string {
+  const timeMs = Math.floor(state.timeMs / 1000);
+  return JSON.stringify({
+    ...state,
+    timeMs,
+    scene: undefined,
+    ending: undefined,
+    report: undefined,
+  });
 }

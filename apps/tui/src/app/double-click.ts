@@ -1,9 +1,8 @@
-import type { Clock } from '@minesweeper/core';
-import { DOUBLE_CLICK_MS } from '@minesweeper/play';
-import type { MouseInput } from '../terminal/input.ts';
+import type { Cell, Clock } from '@minesweeper/core';
+import { isSecondClick, type Press } from '@minesweeper/play';
 
 /** A hand moves a little between the halves of a double click. */
-const SLIP = { columns: 2, rows: 1 };
+const REACH = 2;
 
 /**
  * The first half of a double click may close a page, uncover the board or replace a button. The
@@ -11,23 +10,18 @@ const SLIP = { columns: 2, rows: 1 };
  */
 export class DoubleClickGuard {
   readonly #clock: Clock;
-  #last: { readonly press: MouseInput; readonly target: string; readonly atMs: number } | undefined;
+  #last: (Press & { readonly target: string }) | undefined;
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
   /** `targetAt` names whatever is at a place on the screen now. */
-  allows(press: MouseInput, targetAt: (place: MouseInput) => string): boolean {
+  allows({ x, y }: Cell, targetAt: (place: Cell) => string): boolean {
     const last = this.#last;
-    const atMs = this.#clock();
-    const isSecondHalf =
-      last !== undefined &&
-      atMs - last.atMs < DOUBLE_CLICK_MS &&
-      Math.abs(press.x - last.press.x) <= SLIP.columns &&
-      Math.abs(press.y - last.press.y) <= SLIP.rows;
-    if (isSecondHalf && targetAt(last.press) !== last.target) return false;
-    this.#last = { press, target: targetAt(press), atMs };
+    const press = { x, y, timeMs: this.#clock() };
+    if (last && isSecondClick(last, press, REACH) && targetAt(last) !== last.target) return false;
+    this.#last = { ...press, target: targetAt(press) };
     return true;
   }
 }

@@ -30,14 +30,14 @@ export function drawKeyBar(
   tips: readonly KeyTip[],
   press: (key: string) => void,
 ): void {
-  const shown = tips.map((tip) => ({
-    ...tip,
-    line: [{ text: ' ' }, ...tipLine(tip, press, canvas.look), { text: ' ' }],
-  }));
-  const bar = (): Line => shown.flatMap(({ line }) => line);
-  while (shown.length > 1 && lineWidth(bar()) > canvas.width) {
+  const shown = tips.map((tip) => {
+    const line = [{ text: ' ' }, ...tipLine(tip, press, canvas.look), { text: ' ' }];
+    return { line, width: lineWidth(line), essential: tip.essential };
+  });
+  while (shown.length > 1 && shown.reduce((sum, { width }) => sum + width, 0) > canvas.width) {
     const dropped = shown.findLastIndex(({ essential }) => !essential);
     shown.splice(dropped, 1);
   }
-  canvas.writeCentred({ x: 0, width: canvas.width }, canvas.height - 1, bar());
+  const bar = shown.flatMap(({ line }) => line);
+  canvas.writeCentred({ x: 0, width: canvas.width }, canvas.height - 1, bar);
 }
