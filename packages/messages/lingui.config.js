@@ -1,10 +1,10 @@
 import { defineConfig } from '@lingui/cli';
-import { formatter } from '@lingui/format-po';
+import { poFormat, poTags } from './catalogues/po-files.js';
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: poTags(),
   catalogs: [{ path: 'locales/{locale}', include: ['src/areas'] }],
-  format: formatter({ origins: false, explicitIdAsDefault: true }),
+  format: poFormat,
   orderBy: 'messageId',
 });

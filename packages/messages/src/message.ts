@@ -35,6 +35,16 @@ export function verbatim(text: string): Message {
   return { id: 'verbatim', message: '{text}', values: { text } };
 }
 
+/** A number with so many decimals: `12.30` in English, and as `Intl` writes it in other languages. */
+export function decimal(value: number, digits: number): Message {
+  return { id: 'decimal', message: '{text}', values: { text: value.toFixed(digits) } };
+}
+
+/** A day, given as `2027-01-31`. English shows it so, and other languages as `Intl` writes it. */
+export function calendarDay(day: string): Message {
+  return { id: 'day', message: '{text}', values: { text: day } };
+}
+
 export function listOf(items: readonly Value[], join: List['join'] = 'and'): List {
   return { items, join };
 }

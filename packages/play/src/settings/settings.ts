@@ -8,6 +8,7 @@ import {
   type BoardSpec,
   type Rules,
 } from '@minesweeper/core';
+import { LANGUAGE_TAGS } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/session';
 import type { StoredSettings } from '@minesweeper/storage';
 import * as v from 'valibot';
@@ -26,6 +27,7 @@ const SETTINGS = {
   name: v.optional(v.pipe(v.string(), v.trim()), ''),
   /** The other name in the last duel. */
   opponent: v.optional(v.string(), ''),
+  language: v.optional(v.picklist(['system', ...LANGUAGE_TAGS]), 'system'),
 
   // The board that was picked last, and the player's own rules.
   width: v.optional(whole(1, MAX_GAME_SIDE), LEVELS.beginner.width),

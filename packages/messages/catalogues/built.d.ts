@@ -1,0 +1,1 @@
+export function builtCatalogues(): Map<string, string>;
