@@ -60,8 +60,9 @@ export class ThreadBot implements Bot {
 
   /** A bot that fails, or is still thinking when it is stopped, is ended. Its next turn starts it anew. */
   async #answer(worker: Worker, signal?: AbortSignal): Promise<unknown> {
+    // An error is what makes `once` give up its wait.
     const onExit = (): boolean =>
-      worker.emit('message', { code: 'player-failed', reason: text.botEnded() } satisfies BotReply);
+      worker.emit('error', new MinesweeperError('player-failed', text.botEnded()));
     worker.once('exit', onExit);
     try {
       const [reply] = (await once(worker, 'message', { signal })) as [BotReply];

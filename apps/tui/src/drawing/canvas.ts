@@ -60,6 +60,15 @@ export class Canvas implements Size {
     return this.#styles[y * this.width + x];
   }
 
+  hasSameRow(other: Canvas, y: number): boolean {
+    if (other.width !== this.width) return false;
+    for (let i = y * this.width; i < (y + 1) * this.width; i++) {
+      if (this.#glyphs[i] !== other.#glyphs[i] || this.#styles[i] !== other.#styles[i])
+        return false;
+    }
+    return true;
+  }
+
   /** Writes the game's own one-column glyphs, which need no checking. */
   paint(x: number, y: number, glyphs: string, style: Style): void {
     for (let i = 0; i < glyphs.length; i++) this.#put(x + i, y, glyphs[i], style);

@@ -20,6 +20,8 @@ export class Terminal {
   readonly #screen: Screen;
   #decoder: InputDecoder | undefined;
   #entered = false;
+  /** The last frame, for as long as blessed's lines still hold it. */
+  #shown: Canvas | undefined;
 
   constructor(streams: Streams) {
     this.#streams = streams;
@@ -39,7 +41,10 @@ export class Terminal {
   listen({ onResize, ...listener }: InputListener & { onResize: () => void }): void {
     const decoder = (this.#decoder = new InputDecoder(listener));
     this.#screen.program.on('data', (bytes: Buffer) => decoder.feed(bytes));
-    this.#screen.program.on('resize', onResize);
+    this.#screen.program.on('resize', () => {
+      this.#shown = undefined;
+      onResize();
+    });
     this.#streams.input.resume();
   }
 
@@ -49,6 +54,7 @@ export class Terminal {
     this.#entered = true;
     this.#screen.enter();
     this.#screen.realloc();
+    this.#shown = undefined;
     this.#send(REPORTS.map((mode) => `\x1b[?${mode}h`).join(''));
     // What is typed before anyone listens has to wait.
     if (this.#decoder) this.#streams.input.resume();
@@ -85,6 +91,8 @@ export class Terminal {
     if (!this.#entered) return;
     const { lines, olines, program } = this.#screen;
     lines.forEach((line, y) => {
+      // Most rows are the same from one frame to the next.
+      if (this.#shown && canvas.hasSameRow(this.#shown, y)) return;
       line.forEach((cell, x) => {
         const attributes = packed(canvas.styleAt(x, y));
         const wide = canvas.glyphAt(x + 1, y) === '';
@@ -98,6 +106,7 @@ export class Terminal {
         if (wide) olines[y][x + 1][1] = '';
       });
     });
+    this.#shown = canvas;
     this.#screen.draw(0, lines.length - 1);
     program.flush();
   }
