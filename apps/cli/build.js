@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { builtCatalogues } from '@minesweeper/messages/catalogues';
 import { build } from 'rolldown';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -58,6 +59,9 @@ await build({
   transform: { target: 'node20' },
   output: { dir: dist, format: 'esm' },
 });
+
+mkdirSync(join(dist, 'locales'));
+for (const [tag, json] of builtCatalogues()) writeFileSync(join(dist, `locales/${tag}.json`), json);
 
 cpSync(path('../web/dist'), join(dist, 'web'), { recursive: true });
 

@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cataloguesPlugin } from './catalogues-plugin.ts';
 import { PAGE_POLICY } from './src/server/policy.ts';
 
 /** Puts the policy in the page, so that it holds on hosts that send no headers of ours. */
@@ -27,7 +28,7 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let one build work from any sub-path.
   base: './',
-  plugins: [contentSecurityPolicy, offlineCopy],
+  plugins: [contentSecurityPolicy, cataloguesPlugin(), offlineCopy],
   worker: { format: 'es' },
   build: {
     target: 'es2022',

@@ -1,7 +1,9 @@
-import { printable } from '@minesweeper/core';
-import { format, type Message } from '@minesweeper/messages';
+import { format, LANGUAGE_TAGS, listOf } from '@minesweeper/messages';
+import { langHelp } from '@minesweeper/messages/languages';
 import * as text from '@minesweeper/messages/tools';
 import { Command } from 'commander';
+import { chooseLanguage } from './language/choose-language.ts';
+import { errorWording, helpWording } from './language/commander-wording.ts';
 
 declare const PACKAGE_VERSION: string;
 
@@ -40,25 +42,15 @@ const DEFAULT_SUBCOMMAND = 'play';
 const NEED_ALL = ['complete', 'man'];
 const PROGRAM_FLAGS = ['-h', '--help', '-V', '--version'];
 
-/** Commander's own headings, by which it asks for them. */
-const HELP_TITLES: Readonly<Record<string, (() => Message) | undefined>> = {
-  'Usage:': text.usageTitle,
-  'Arguments:': text.argumentsTitle,
-  'Options:': text.optionsTitle,
-  'Commands:': text.commandsTitle,
-};
-
-export async function runProgram(args: readonly string[]): Promise<void> {
+export async function runProgram(typed: readonly string[]): Promise<void> {
+  const args = await chooseLanguage(typed);
   const program = new Command('minesweeper')
     .description(format(text.program()))
     .version(PACKAGE_VERSION, '-V, --version', format(text.versionHelp()))
     .helpOption('-h, --help', format(text.helpHelp()))
     .helpCommand('help [command]', format(text.helpHelp()))
-    .configureHelp({ styleTitle: (title) => format(HELP_TITLES[title]?.() ?? title) })
-    // Commander quotes a bad argument as it was typed, escape codes and all.
-    .configureOutput({
-      outputError: (error, write) => write(error.split('\n').map(printable).join('\n')),
-    })
+    .configureHelp(await helpWording())
+    .configureOutput({ outputError: (error, write) => write(errorWording(error)) })
     .enablePositionalOptions()
     .showHelpAfterError(format(text.addHelp()))
     .exitOverride();
@@ -69,12 +61,19 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const needsOne = Object.hasOwn(SUBCOMMANDS, words[0]) && !NEED_ALL.includes(words[0]);
   const needed = needsOne ? [words[0]] : Object.keys(SUBCOMMANDS);
   for (const name of needed) (await SUBCOMMANDS[name]()).define(program.command(name));
+  listLanguageOption(program);
   // A shell asks about half-typed words, which commander would refuse.
   if (words[0] === 'complete' && words[1] === '--') {
     return (await import('./commands/complete.ts')).printCompletions(program, words.slice(2));
   }
   if (unnamed) refuseLateSubcommand(program.commands[0]);
   await program.parseAsync(words, { from: 'user' });
+}
+
+/** `chooseLanguage` has read the option already. This puts it in each command's help. */
+function listLanguageOption(command: Command): void {
+  command.option('--lang <tag>', format(langHelp({ tags: listOf(LANGUAGE_TAGS, 'comma') })));
+  command.commands.forEach(listLanguageOption);
 }
 
 /** Commander would blame the default subcommand, which nobody typed. */

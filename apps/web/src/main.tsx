@@ -4,6 +4,7 @@ import { openBrowserStore } from '@minesweeper/storage/browser';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { Client } from './client/client.ts';
+import { followLanguage } from './client/follow-language.ts';
 import { arrive } from './client/links.ts';
 import { followTheme } from './client/theme.ts';
 import { startCoach } from './coach/start-coach.ts';
@@ -14,6 +15,8 @@ import { Panels } from './panels/panels.tsx';
 
 /** The page waits this long for the saved or linked game, so that no other board flashes up first. */
 const FIRST_BOARD_MS = 400;
+/** And this long for its language. After that it starts in English, and changes when it can. */
+const CATALOGUE_MS = 2000;
 
 /** Waits until the next frame is painted, or the tab is on its way out and will paint no more. */
 async function afterPaint(): Promise<void> {
@@ -57,7 +60,10 @@ async function start(): Promise<void> {
   effect(() => void (client.background.value = upgrade.value && { message: upgrade.value }));
 
   const arrived = arrive(client).then(() => (upgrade.value = undefined));
-  await Promise.race([arrived, new Promise((proceed) => setTimeout(proceed, FIRST_BOARD_MS))]);
+  const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+    Promise.race([work, new Promise((proceed) => setTimeout(proceed, ms))]);
+  const worded = followLanguage(client, arrived);
+  await Promise.all([atMost(FIRST_BOARD_MS, arrived), atMost(CATALOGUE_MS, worded)]);
   const app = document.getElementById('app') as HTMLElement;
   render(
     <>
@@ -66,7 +72,7 @@ async function start(): Promise<void> {
     </>,
     app,
   );
-  await arrived;
+  await Promise.all([arrived, worded]);
   app.ariaBusy = 'false';
   // Where service workers are refused, the game only lacks its offline copy.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);

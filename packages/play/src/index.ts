@@ -61,3 +61,4 @@ export {
   type SettingName,
   type Settings,
 } from './settings/settings.ts';
+export { languageOptions } from './settings/language-options.ts';

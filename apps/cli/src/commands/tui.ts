@@ -8,6 +8,7 @@ import { Option, type Command } from 'commander';
 import { addGameOptions, type GameFlags } from '../game/game-options.ts';
 import { sessionSetupOf } from '../game/session-setup.ts';
 import { ThreadBot } from '../game/thread-bot.ts';
+import { useLanguage } from '../language/choose-language.ts';
 import { exitSoon } from '../shell/failure.ts';
 
 interface TuiFlags extends GameFlags {
@@ -57,6 +58,7 @@ async function play(flags: TuiFlags, bot: ThreadBot | string | undefined): Promi
       invitation,
       ascii: flags.ascii,
       saveReplay,
+      useLanguage,
     });
   } finally {
     await setup.close();

@@ -47,6 +47,8 @@ export interface TuiOptions {
   /** Draws in ASCII for this run, whatever the settings say. */
   readonly ascii?: boolean;
   readonly saveReplay: SaveReplay;
+  /** Hears the `language` setting whenever the player changes it. */
+  readonly useLanguage?: (choice: string) => void;
 }
 
 export interface AppOptions extends TuiOptions {
@@ -85,6 +87,11 @@ export class App implements Host {
     this.#capabilities = options.capabilities;
     this.#doubleClicks = new DoubleClickGuard(options.clock ?? systemClock);
     this.#views = [this.#game];
+    let { language } = this.state.settings;
+    options.session.subscribe(({ settings }) => {
+      if (settings.language !== language) options.useLanguage?.(settings.language);
+      language = settings.language;
+    });
     options.session.subscribe((state, cells) => {
       const { report } = state;
       const summary = summaryOf(state);

@@ -1,6 +1,6 @@
 import type { Size } from '@minesweeper/core';
 import { ASCII, type Glyphs } from './glyphs.ts';
-import { glyphsOf, toAscii, widthOf } from './text.ts';
+import { glyphsOf, isOwnScript, toAscii, widthOf } from './text.ts';
 import type { Style, Theme } from './theme.ts';
 
 export interface Rect extends Size {
@@ -95,7 +95,7 @@ export class Canvas implements Size {
 
   #writeGlyph(x: number, y: number, glyph: string, style: Style): number {
     const width = widthOf(glyph);
-    if (this.look.glyphs === ASCII) this.paint(x, y, toAscii(glyph), style);
+    if (this.look.glyphs === ASCII && !isOwnScript(glyph)) this.paint(x, y, toAscii(glyph), style);
     else if (x >= 0 && x + width <= this.width) {
       this.#put(x, y, glyph, style);
       if (width === 2) this.#put(x + 1, y, '', style);

@@ -1,4 +1,5 @@
 import { printable } from '@minesweeper/core';
+import { language } from '@minesweeper/messages';
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 
@@ -31,6 +32,11 @@ export function glyphsOf(text: string): string[] {
 
 export function widthOf(text: string): number {
   return PLAIN.test(text) ? text.length : stringWidth(drawable(text));
+}
+
+/** A language other than English cannot be read without its own letters, even on an ASCII board. */
+export function isOwnScript(glyph: string): boolean {
+  return language() !== 'en' && /[\p{L}¡¿«»„\u3000-\u30ff\uff00-\uffef]/u.test(glyph);
 }
 
 /** The nearest ASCII, of the same width. */

@@ -1,6 +1,7 @@
 import type { Message } from '@minesweeper/messages';
+import { language } from '@minesweeper/messages/languages';
 import * as text from '@minesweeper/messages/tui-pages';
-import { optionsOf, type Settings } from '@minesweeper/play';
+import { languageOptions, optionsOf, type Settings } from '@minesweeper/play';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { choice, field, NAME_FIELD } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
@@ -54,6 +55,9 @@ export class SettingsPage extends NamePage {
       ...listed,
       choice(text.numberClick(), NUMBER_CLICKS, settings.leftChords, (leftChords) =>
         this.set({ leftChords }),
+      ),
+      choice(language(), languageOptions(), settings.language, (tag) =>
+        this.set({ language: tag }),
       ),
     ];
   }

@@ -11,6 +11,7 @@ import { daily, givenBoard, openBoard, ownRules, resumeOrPlay } from '@minesweep
 import { recallPlace } from '../online/place.ts';
 import { openPuzzle } from '../learn/starters.ts';
 import { loaded, type Client } from './client.ts';
+import { linkedLanguage } from './follow-language.ts';
 
 /** Does what a parameter asks for. `value` is its own, and `query` has all the others. */
 type FollowLink = (client: Client, value: string, query: URLSearchParams) => unknown;
@@ -62,7 +63,8 @@ export async function arrive(client: Client): Promise<void> {
 }
 
 function forgetLink(): void {
-  history.replaceState(history.state, '', location.pathname);
+  const query = linkedLanguage.value ? `?lang=${linkedLanguage.value}` : '';
+  history.replaceState(history.state, '', location.pathname + query);
 }
 
 async function playCode(client: Client, code: string, query: URLSearchParams): Promise<void> {

@@ -1,6 +1,9 @@
+import { LANGUAGE_TAGS } from '@minesweeper/messages';
+import { language } from '@minesweeper/messages/languages';
 import * as text from '@minesweeper/messages/web-panels';
 import {
   HOLD_MS,
+  languageOptions,
   optionsOf,
   type SessionAction,
   type SettingName,
@@ -9,6 +12,7 @@ import {
 import type { VNode } from 'preact';
 import { CELL_SIZES } from '../board/zoom.ts';
 import type { Client, ClientProps } from '../client/client.ts';
+import { forgetLinkedLanguage, linkedLanguage } from '../client/follow-language.ts';
 import { format } from '../client/language.ts';
 import { Problem, useAttempt } from '../forms/attempt.tsx';
 import { Segments, Select, Slider, Switch } from '../forms/fields.tsx';
@@ -32,6 +36,7 @@ export default function SettingsPanel({ client }: ClientProps): VNode {
   const { cellSize, holdMs } = client.state.settings;
   return (
     <>
+      <LanguageField client={client} />
       <h3>{format(text.look())}</h3>
       <Segments
         label={text.theme()}
@@ -64,6 +69,23 @@ export default function SettingsPanel({ client }: ClientProps): VNode {
       <Button label={text.changeKeys()} onClick={() => client.panels.open('keys')} />
       <RuleFields client={client} />
     </>
+  );
+}
+
+function LanguageField({ client }: ClientProps): VNode {
+  const linked = LANGUAGE_TAGS.find((tag) => tag === linkedLanguage.value);
+  const choose = (action: SessionAction): void => {
+    forgetLinkedLanguage();
+    client.dispatch(action);
+  };
+  const { value, onChange } = bind(client, 'language', choose);
+  return (
+    <Select
+      label={language()}
+      options={languageOptions()}
+      value={linked ?? value}
+      onChange={onChange}
+    />
   );
 }
 

@@ -14,3 +14,5 @@ export const unknown = define<{ tag: string; tags: Value }>(
     message: 'There is no language "{tag}". The languages are {tags}.',
   },
 );
+/** The title of the web page. */
+export const gameName = define(/*i18n*/ { id: 'languages.gameName', message: 'Minesweeper' });

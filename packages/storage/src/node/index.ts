@@ -31,6 +31,10 @@ export function dataFolder(): string {
   return process.env.MINESWEEPER_HOME || envPaths('minesweeper', { suffix: '' }).data;
 }
 
+export function databaseFile(folder: string = dataFolder()): string {
+  return join(folder, 'minesweeper.db');
+}
+
 /**
  * Opens the Store in a data folder, and upgrades the files of version 1.0 if it finds any. It does
  * not reject: where nothing can be kept, the Store's own calls say why, and a game can go on.
@@ -40,7 +44,7 @@ export async function openNodeStore({
   onProgress,
 }: NodeStoreOptions = {}): Promise<NodeStore> {
   const root = resolve(folder || dataFolder());
-  const file = join(root, 'minesweeper.db');
+  const file = databaseFile(root);
   const released = new ReleasedFolder(root);
   const open = (database: Database, notices: readonly Message[] = []): NodeStore => {
     const store = new DatabaseStore(database);
