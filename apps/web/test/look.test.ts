@@ -69,7 +69,10 @@ inBrowser('the look', (site) => {
       const [[, hidden], [, open]] = await coloursOf(page, ['tile hidden', 'n0']);
       expect(contrast(hidden, open)).toBeGreaterThanOrEqual(3);
 
-      await tab.click('A1');
+      // If axe froze the page for long enough, the game has paused, and a click only uncovers it.
+      const phaseAfterClick = () =>
+        tab.click('A1').then(() => page.getAttribute('.game', 'data-phase'));
+      await expect.poll(phaseAfterClick).toBe('lost');
       await check();
       const panels = {
         Review: '.findings button',
