@@ -688,6 +688,9 @@ importers:
       '@lingui/format-po':
         specifier: 5.9.5
         version: 5.9.5(typescript@6.0.3)
+      '@messageformat/parser':
+        specifier: 5.2.0
+        version: 5.2.0
 
   packages/play:
     dependencies:
