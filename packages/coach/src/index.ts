@@ -18,15 +18,10 @@ export { NoGuessGenerator } from './no-guess/no-guess-generator.ts';
 export { noGuessGrid } from './no-guess/no-guess-grid.ts';
 export { recognise, type Recognition } from './patterns/recognise.ts';
 export { reviewGame } from './review/review-game.ts';
-export {
-  gameChances,
-  type ChancePoint,
-  type GameChances,
-  type WeighedGuess,
-} from './chances/game-chances.ts';
+export { gameChances, type ChancePoint, type GameChances } from './chances/game-chances.ts';
 export { ReviewTotals } from './review/review-totals.ts';
 export { describeWinChance, type PositionChances } from './chances/position-chances.ts';
-export { clickAdvice, type ClickAdvice, type ClickSaving } from './clicks/click-advice.ts';
+export { clickAdvice, type ClickAdvice } from './clicks/click-advice.ts';
 export * from './chances/for-programs.ts';
 export { clickDrill, type ClickDrill, type ClickDrillRequest } from './lessons/click-drill.ts';
 export { mistakesIn, type Mistake } from './puzzles/mistakes.ts';
