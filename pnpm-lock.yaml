@@ -516,6 +516,9 @@ importers:
       serve-static:
         specifier: 2.2.1
         version: 2.2.1(supports-color@7.2.0)
+      uplot:
+        specifier: 1.6.32
+        version: 1.6.32
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0
@@ -4797,6 +4800,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
 
   uqr@0.1.3:
     resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
@@ -9107,6 +9113,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uplot@1.6.32: {}
 
   uqr@0.1.3: {}
 
