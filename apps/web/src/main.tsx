@@ -37,7 +37,13 @@ function followWindow(client: Client): void {
     if (files.length === 0) return;
     event.preventDefault();
     if (client.panels.shown.at(-1)?.name === 'open') client.panels.close();
-    client.panels.open('open', { files });
+    // A folder can be told from a file only now, while the event lasts.
+    const entries = [...(event.dataTransfer?.items ?? [])].flatMap(
+      (item) => item.webkitGetAsEntry() ?? [],
+    );
+    if (entries.some(({ isDirectory }) => isDirectory))
+      client.panels.open('scores', { files: entries });
+    else client.panels.open('open', { files });
   });
 }
 

@@ -43,7 +43,11 @@ inBrowser('scores, players, duels and sharing', (site) => {
     await tab.reads('dialog', /Imported 25 games\. 1 could not be read\.[^]*Line 26/);
     const copy = await tab.exported('Export history');
     const buffer = Buffer.from(copy);
-    await tab.page.setInputFiles('[type=file]', { name: 'copy.jsonl', mimeType: '', buffer });
+    await tab.page.setInputFiles('[type=file]:not([webkitdirectory])', {
+      name: 'copy.jsonl',
+      mimeType: '',
+      buffer,
+    });
     await tab.reads('dialog', 'Imported 0 games. 25 were in the history already.');
 
     await tab.press('Records');
@@ -51,7 +55,8 @@ inBrowser('scores, players, duels and sharing', (site) => {
     expect(await tab.page.locator('.chart circle').count()).toBe(25);
     await tab.reads('[aria-label="Best times"] tbody tr:first-child', '3.80 s');
     await tab.press('Games');
-    await tab.button('Older').press('Enter');
+    await tab.reads('.game-table', 'Page 1 of 2');
+    await tab.button('Next').press('Enter');
     await tab.reads('.game-table', 'Page 2 of 2');
     // The button is now disabled, and must not take the focus, or the keys, with it.
     await expect.poll(() => tab.focused()).toBe('contents');

@@ -1,6 +1,7 @@
 export * from './days.ts';
 export { entryOf, FIGURES, inOrderPlayed, playerName, type Entry, type Figure } from './entry.ts';
 export * from './query.ts';
+export * from './screen/archive.ts';
 export * from './screen/charts.ts';
 export { figureText, figureTitle } from './screen/figures.ts';
 export {

@@ -20,7 +20,7 @@ import { Printer, worded } from './printer.ts';
 import { Prompts, type Answer } from './prompts.ts';
 import { Reports } from './reports.ts';
 
-const WORDS_AFTER_LOSS = ['undo', 'retry', 'review'];
+const WORDS_AFTER_LOSS = ['undo', 'retry', 'review', 'figures', 'insights'];
 
 /** A person who reads printed boards and types moves: what is printed and asked in each phase. */
 export class ConsolePlayer {
@@ -148,6 +148,14 @@ export class ConsolePlayer {
       case 'scores':
         this.#isReading = true;
         return this.reports.scores(this.#state.player);
+      case 'insights':
+        this.#isReading = true;
+        return this.reports.insights(this.#state.player);
+      case 'figures':
+        this.#isReading = true;
+        return this.reports.figures(this.#state.ending?.record);
+      case 'position':
+        return this.#do({ type: 'position' });
       case 'saved':
         return this.#do(await this.reports.pickSave(this.#prompts));
       default:
@@ -246,6 +254,10 @@ export class ConsolePlayer {
       this.#isReading = false;
       if (key.typed === 'z' || key.typed === 'undo') return this.#do({ type: 'undo' });
       if (key.typed === 'retry') return this.#do({ type: 'retry' });
+      if (key.typed === 'figures' || key.typed === 'insights') {
+        await this.#obeyWord(key.typed);
+        continue;
+      }
       if (key.typed === 't' && tryAgain) return this.#do(tryAgain);
       if (key.typed === 'p' && this.reports.practice) return this.#do(this.reports.practice);
       if (key.typed !== 'r' && key.typed !== 'review') return this.#do({ type: 'new' });

@@ -2,6 +2,7 @@ import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/console';
 import { howToPlay } from '@minesweeper/messages/controls';
 import { learnCommand } from '@minesweeper/messages/learning';
+import { help as helpPosition } from '@minesweeper/messages/positions';
 import { wrapped } from '../shell/fitting.ts';
 import { worded } from './printer.ts';
 
@@ -27,7 +28,10 @@ export function helpLines(): string[] {
     row('saved', text.helpSaved()),
     row('review', text.helpReview()),
     row('scores', text.helpScores()),
+    row('figures', text.helpFigures()),
+    row('insights', text.helpInsights()),
     row('code', text.helpCode()),
+    row('position', helpPosition()),
     row('quit', text.helpQuit()),
     '',
     worded(learnCommand()),

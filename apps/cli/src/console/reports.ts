@@ -1,5 +1,6 @@
 import { reasonOf, type GameRecord } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/console';
+import { progress as insightsProgress } from '@minesweeper/messages/insights';
 import { reviewing } from '@minesweeper/messages/session';
 import {
   isCancellation,
@@ -16,6 +17,8 @@ import { scoresOf } from '@minesweeper/scores';
 import { scoreLines } from '@minesweeper/scores/text';
 import { ProgressLine } from '../shell/progress-line.ts';
 import { chanceLines, savingLines } from './chance-lines.ts';
+import { figureLines } from './figure-lines.ts';
+import { positionLinkLines } from './position-link-lines.ts';
 import { columnsOf, worded, type Printer } from './printer.ts';
 import type { Prompts } from './prompts.ts';
 import { reviewLines } from './review-lines.ts';
@@ -35,7 +38,7 @@ export class Reports {
     this.#printer = printer;
   }
 
-  /** Calls off a review that is being worked out. False if there is none. */
+  /** Calls off a review or insights that are being worked out. False if there are none. */
   cancel(): boolean {
     this.#reviewing?.abort();
     return this.#reviewing !== undefined;
@@ -44,7 +47,9 @@ export class Reports {
   /** A review gives back the action that tries again from its position. */
   async print(report: Report): Promise<SessionAction | undefined> {
     if (report.type === 'review') return this.#review(report.record).catch(warn);
-    this.#printer.print(worded(text.code({ code: report.code })), worded(text.codeUse()), '');
+    if (report.type === 'share')
+      this.#printer.print(worded(text.code({ code: report.code })), worded(text.codeUse()), '');
+    this.#printer.print(...positionLinkLines(report.position, this.#printer.screen.columns), '');
     return undefined;
   }
 
@@ -54,6 +59,33 @@ export class Reports {
     if (!summaries) return;
     const scores = scoresOf(summaries[0], { everyone: summaries[1] });
     this.#printer.print(...scoreLines(scores).map((line) => line.text), '');
+  }
+
+  /** Of the game that has just ended, or else of the last one that was kept. */
+  async figures(ended: GameRecord | undefined): Promise<void> {
+    const record = ended ?? (await this.#options.store.latest().catch(warn));
+    if (record) this.#printer.print(...figureLines(record, this.#printer.screen.columns), '');
+    else this.#printer.say(text.noFigures());
+  }
+
+  async insights(player: string): Promise<void> {
+    const line = new ProgressLine();
+    const { signal } = (this.#reviewing = new AbortController());
+    const onProgress = (done: number, total: number): void =>
+      line.show(() => worded(text.cancels({ progress: insightsProgress({ done, total }) })));
+    // Loaded only here, since the first prompt should not wait for the coach.
+    const [{ storedInsights }, { insightsLines }] = await Promise.all([
+      import('@minesweeper/play/insights'),
+      import('../insights/report.ts'),
+    ]);
+    const { store, coach } = this.#options;
+    const page = await storedInsights(store, coach, { player, signal, onProgress })
+      .finally(() => {
+        this.#reviewing = undefined;
+        line.clear();
+      })
+      .catch(warn);
+    if (page) this.#printer.print(...insightsLines(page, this.#printer.screen), '');
   }
 
   /** Lists the unfinished games, and gives the action that takes up the one picked. */

@@ -210,7 +210,7 @@ export class App implements Host {
 
   #openReport(report: Report): void {
     this.#report = report;
-    if (report.type === 'share') this.open(new SharePage(this, report));
+    if (report.type !== 'review') this.open(new SharePage(this, report));
     else this.open(new PlaybackView(this, report.record, 'review', report.at));
   }
 

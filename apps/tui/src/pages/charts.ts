@@ -15,7 +15,7 @@ const TRENDS = FIGURES.map((figure) => [figure, figureTitle(figure)] as const);
 
 /** Personal bests, the best time for each 3BV, and the trend of any figure, for one board at a time. */
 export class ChartsPage extends Page {
-  protected readonly title: Message = text.charts();
+  protected readonly title: Message = archive.charts();
   protected override readonly tips: readonly KeyTip[] = [
     CHOOSE,
     { key: FILTER_KEY, does: text.filters() },
@@ -58,7 +58,7 @@ export class ChartsPage extends Page {
     };
     return [
       choice(archive.board(), titles, this.#shown, (shown) => (this.#shown = shown)),
-      choice(text.trend(), TRENDS, this.#trend, (trend) => {
+      choice(archive.trendOf(), TRENDS, this.#trend, (trend) => {
         this.#trend = trend;
         this.enter();
       }),

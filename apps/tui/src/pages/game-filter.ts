@@ -1,4 +1,3 @@
-import { LEVELS, specName } from '@minesweeper/core';
 import type { Message, Value } from '@minesweeper/messages';
 import * as archive from '@minesweeper/messages/archive';
 import { outcome as outcomeName, unnamed } from '@minesweeper/messages/scores';
@@ -6,11 +5,10 @@ import { noFlag } from '@minesweeper/messages/speed';
 import * as text from '@minesweeper/messages/tui-pages';
 import {
   betweenDays,
-  boardTitle,
+  boardsIn,
   figureTitle,
   parseDay,
   playerTitle,
-  scoresOf,
   SORT_KEYS,
   type GameFilter,
   type GameOrder,
@@ -28,12 +26,12 @@ const OUTCOMES = (['won', 'lost', 'unfinished'] as const).map(
   (outcome) => [outcome, outcomeName({ outcome })] as const,
 );
 const STYLES = [
-  [false, text.withFlags()],
+  [false, archive.withFlags()],
   [true, noFlag()],
 ] as const;
 const ORDERS = [
-  [true, text.highestFirst()],
-  [false, text.lowestFirst()],
+  [true, archive.highestFirst()],
+  [false, archive.lowestFirst()],
 ] as const;
 
 /** Which games a page shows. The FilterPage changes it in place. */
@@ -48,7 +46,7 @@ export interface GameSelection {
 export class FilterPage extends Page {
   protected readonly title: Message;
   readonly #selection: GameSelection;
-  #boards: string[] = [];
+  #boards: ReturnType<typeof boardsIn> = [];
   #players: string[] = [];
 
   constructor(host: Host, selection: GameSelection) {
@@ -62,9 +60,7 @@ export class FilterPage extends Page {
       this.host.useStore(async (store) => {
         const players = (await store.players()).map(({ name }) => name);
         this.#players = [...new Set([this.host.state.player, ...players])];
-        this.#boards = [
-          ...new Set(scoresOf(await store.summary()).boards.map(({ board }) => board)),
-        ];
+        this.#boards = boardsIn(await store.summary());
       }),
     );
   }
@@ -77,23 +73,19 @@ export class FilterPage extends Page {
       ...(order
         ? [
             choice(
-              text.sortBy(),
+              archive.sortBy(),
               SORT_KEYS.map((key) => [key, figureTitle(key)]),
               order.sort,
               (sort) => (selection.order = { ...order, sort }),
             ),
             choice(
-              text.order(),
+              archive.order(),
               ORDERS,
               order.descending,
               (descending) => (selection.order = { ...order, descending }),
             ),
             GAP,
-            this.#filterBy(
-              'board',
-              archive.board(),
-              this.#boards.map((board) => [board, titleOfBoard(board)]),
-            ),
+            this.#filterBy('board', archive.board(), this.#boards),
             this.#filterBy('outcome', archive.result(), OUTCOMES),
           ]
         : []),
@@ -103,7 +95,7 @@ export class FilterPage extends Page {
         unnamed(),
         this.#players.map((name) => [name, playerTitle(name)]),
       ),
-      ...[text.since(), text.until()].map((label, i) =>
+      ...[archive.since(), archive.until()].map((label, i) =>
         field(label, days[i], (day) => (days[i] = day), DAY_FIELD),
       ),
       paragraph(problem ?? text.dayExample(), problem ? 'warning' : 'muted'),
@@ -134,13 +126,13 @@ export class FilterPage extends Page {
     options: readonly (readonly [GameFilter[Key], Value])[],
   ): Row {
     const selection = this.#selection;
-    return choice(label, [[undefined, text.all()], ...options], selection.filter[key], (value) => {
-      selection.filter = { ...selection.filter, [key]: value };
-    });
+    return choice(
+      label,
+      [[undefined, archive.all()], ...options],
+      selection.filter[key],
+      (value) => {
+        selection.filter = { ...selection.filter, [key]: value };
+      },
+    );
   }
-}
-
-function titleOfBoard(board: string): Value {
-  const level = Object.values(LEVELS).find((spec) => specName(spec) === board);
-  return level ? boardTitle(level) : board;
 }

@@ -1,4 +1,5 @@
 import type { Message } from '@minesweeper/messages';
+import * as archive from '@minesweeper/messages/archive';
 import { review } from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/tui-pages';
 import { deleteGameQuestion, gamePage, type Entry, type GamePage } from '@minesweeper/scores';
@@ -49,7 +50,7 @@ export class GamesPage extends Page {
     const [heading, ...lines] = tableLines(this.#games, { width: this.width });
     const open = (id: string): void => this.run(() => reviewStored(this.host, id));
     return [
-      paragraph(text.pageOf({ page: page + 1, pages, total }), 'muted'),
+      paragraph(archive.pageOf({ page: page + 1, pages, total }), 'muted'),
       GAP,
       scoreLineRow(heading),
       ...lines.map((line, i) => scoreLineRow(line, open, { keys: this.#keysFor(rows[i].entry) })),

@@ -1,12 +1,14 @@
 // Everything that the menu leads to. A new page is one more line in its section.
 import type { Message } from '@minesweeper/messages';
+import * as archive from '@minesweeper/messages/archive';
 import * as controls from '@minesweeper/messages/controls';
 import * as insightsText from '@minesweeper/messages/insights';
 import * as keysText from '@minesweeper/messages/keys';
 import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
 import { title as playOnline } from '@minesweeper/messages/online-titles';
+import { title as sharePosition } from '@minesweeper/messages/positions';
 import * as text from '@minesweeper/messages/tui-pages';
-import type { Control, ModeStarter } from '@minesweeper/play';
+import type { Control, ModeStarter, SessionAction } from '@minesweeper/play';
 import type { Host, View } from '../app/view.ts';
 import { BoardPage } from './board-form.ts';
 import { BotsPage } from './bots.ts';
@@ -22,11 +24,12 @@ import { CodePage } from './sharing.ts';
 import { TrainPage } from './train.ts';
 import { UnfinishedPage } from './unfinished.ts';
 
-/** An entry opens a page, enters a mode, or does what a key does at the board. */
+/** An entry opens a page, enters a mode, sends an action, or does what a key does at the board. */
 export type MenuEntry = { readonly label: Message; readonly key?: string } & (
   | { readonly page: new (host: Host) => View }
   | { readonly mode: () => ModeStarter }
   | { readonly control: Control }
+  | { readonly action: SessionAction }
 );
 
 export interface MenuSection {
@@ -45,6 +48,7 @@ export const SECTIONS: readonly MenuSection[] = [
       { label: controls.daily(), control: 'daily' },
       { label: controls.duel(), control: 'duel' },
       { label: controls.share(), control: 'share' },
+      { label: sharePosition(), action: { type: 'position' } },
       { label: text.enterCode(), page: CodePage, key: 'e' },
       { label: text.pickBot(), page: BotsPage, key: 'w' },
     ],
@@ -64,7 +68,7 @@ export const SECTIONS: readonly MenuSection[] = [
       { label: controls.review(), control: 'review' },
       { label: insightsText.title(), page: InsightsView },
       { label: text.allGames(), page: GamesPage },
-      { label: text.charts(), page: ChartsPage },
+      { label: archive.charts(), page: ChartsPage },
       { label: text.players(), page: PlayersPage },
     ],
   },

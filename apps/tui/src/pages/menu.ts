@@ -68,6 +68,7 @@ export class Menu extends Page {
     const { host } = this;
     if ('page' in entry) host.open(new entry.page(host));
     else if ('mode' in entry) host.play({ type: 'enter', mode: entry.mode() });
+    else if ('action' in entry) host.play(entry.action);
     else host.control(entry.control);
   }
 }

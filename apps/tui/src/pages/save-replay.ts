@@ -1,6 +1,8 @@
 import type { GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
+import * as archive from '@minesweeper/messages/archive';
 import * as text from '@minesweeper/messages/tui-pages';
+import { replayName } from '@minesweeper/scores';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
 import { field } from '../forms/controls.ts';
@@ -12,7 +14,7 @@ export const SAVE_KEY = 'w';
 const FILE_FIELD = { maxLength: 1000 };
 
 export class SaveReplayPage extends Page {
-  protected readonly title: Message = text.saveReplay();
+  protected readonly title: Message = archive.saveReplay();
   protected override readonly tips: readonly KeyTip[] = [{ key: 'Enter', does: text.save() }];
   readonly #record: GameRecord;
   #file: string;
@@ -21,8 +23,7 @@ export class SaveReplayPage extends Page {
   constructor(host: Host, record: GameRecord) {
     super(host);
     this.#record = record;
-    // An imported game's id may hold anything, a path included.
-    this.#file = `minesweeper-${record.id.replace(/\W/g, '').slice(0, 8)}.evf`;
+    this.#file = `${replayName(record)}.evf`;
   }
 
   protected rows(): Row[] {

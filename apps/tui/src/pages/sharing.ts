@@ -1,6 +1,8 @@
 import { parseLayout } from '@minesweeper/formats';
+import { makePositionCode, positionLink } from '@minesweeper/formats/position-code';
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import * as positions from '@minesweeper/messages/positions';
 import * as tuiText from '@minesweeper/messages/tui';
 import * as text from '@minesweeper/messages/tui-pages';
 import { givenBoard, openBoard, type Report } from '@minesweeper/play';
@@ -14,26 +16,32 @@ import { GAP, paragraph, type Row } from '../forms/rows.ts';
 const CODE_FIELD = { maxLength: 25_000 };
 
 export class SharePage extends Page {
-  protected readonly title: Message = controls.share();
+  protected readonly title: Message;
   protected override readonly control = 'share';
   protected override readonly tips: readonly KeyTip[] = [{ key: 'Enter', does: tuiText.copy() }];
   readonly #texts: (readonly [label: Message, text: string | undefined])[];
+  readonly #notes: Message[];
   #copied: string | undefined;
 
-  constructor(host: Host, { code, challenge }: Report & { type: 'share' }) {
+  constructor(host: Host, report: Report & { type: 'share' | 'position' }) {
     super(host);
+    const board = report.type === 'share' ? report : undefined;
+    const positionCode = makePositionCode(report.position);
+    this.title = board ? controls.share() : positions.title();
+    this.#notes = [...(board ? [text.howToPlayCode()] : []), positions.use(), text.howToCopy()];
     this.#texts = [
-      [text.copyText(), host.state.sheet?.copy],
-      [text.copyCode(), code],
-      [text.copyChallenge(), challenge],
+      [text.copyText(), board && host.state.sheet?.copy],
+      [text.copyCode(), board?.code],
+      [text.copyChallenge(), board?.challenge],
+      [positions.copyCode(), positionCode],
+      [positions.copyLink(), positionLink(positionCode)],
     ];
   }
 
   protected rows(): Row[] {
     return [
       ...this.#texts.flatMap(([label, text]) => (text ? this.#copyable(label, text) : [])),
-      paragraph(text.howToPlayCode(), 'muted'),
-      paragraph(text.howToCopy(), 'muted'),
+      ...this.#notes.map((note) => paragraph(note, 'muted')),
     ];
   }
 

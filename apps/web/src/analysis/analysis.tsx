@@ -11,6 +11,7 @@ import { joined } from '@minesweeper/messages';
 import { board as boardHeading } from '@minesweeper/messages/archive';
 import * as looks from '@minesweeper/messages/board';
 import { readAs } from '@minesweeper/messages/notations';
+import { title as sharePosition } from '@minesweeper/messages/positions';
 import * as text from '@minesweeper/messages/web-panels';
 import { clampedTo, controlOfKey, isCursorMove, movedCursor } from '@minesweeper/play';
 import type { VNode } from 'preact';
@@ -27,6 +28,7 @@ import { SpecFields, specFrom, type TypedSpec } from '../forms/spec-fields.tsx';
 import '../style/study.css';
 import { Board } from '../widgets/board.tsx';
 import { Button, leaveFocus } from '../widgets/button.tsx';
+import { ICONS } from '../widgets/icons.ts';
 import { ProgressBar } from '../widgets/progress-bar.tsx';
 import './analysis.css';
 import { Candidates } from './candidates.tsx';
@@ -63,6 +65,10 @@ export default function Analysis(
     lastPosition = position;
     board.draw(sceneOf(position, found, conflict), 'all');
   }, [position, answer]);
+  useLayoutEffect(
+    () => props.client.dispatch({ type: 'study', position, kind: 'odds' }),
+    [position],
+  );
   useLayoutEffect(() => board.showCursor(cursor));
 
   const paint = (cell: Cell, glyph: string): void =>
@@ -118,6 +124,11 @@ export default function Analysis(
           {notation && <small>{format(readAs({ notation: notation.label }))}</small>}
         </div>
         {found && <Candidates client={props.client} position={position} onPick={setPlace} />}
+        <Button
+          label={sharePosition()}
+          icon={ICONS.picture}
+          onClick={() => props.client.panels.open('position', { position })}
+        />
         <h3>{format(boardHeading())}</h3>
         <Form onSubmit={resize}>
           <SpecFields value={typed} onChange={setTyped} />

@@ -1,6 +1,6 @@
 import { cellOfIndex, columnName, type Cell, type Size } from '@minesweeper/core';
 import { format, type Message } from '@minesweeper/messages';
-import { clampedTo, describeCell, type Redraw, type Scene } from '@minesweeper/play';
+import { clampedTo, describeCell, type Point, type Redraw, type Scene } from '@minesweeper/play';
 import { oddsText } from '@minesweeper/scores';
 import { div } from './element.ts';
 import { Zoom } from './zoom.ts';
@@ -57,6 +57,15 @@ export class BoardGrid {
     }
     const index = this.#cells.indexOf(target as HTMLElement);
     return index < 0 ? undefined : cellOfIndex(index, width);
+  }
+
+  /** The place of an event in cells from the top left corner, on the board or off it. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { x, y, width, height } = this.grid.getBoundingClientRect();
+    return {
+      x: ((clientX - x) / (width || 1)) * this.#size.width,
+      y: ((clientY - y) / (height || 1)) * this.#size.height,
+    };
   }
 
   draw(scene: Scene, cells: Redraw): void {

@@ -25,6 +25,11 @@ const LINKS: readonly (readonly [parameters: readonly string[], follow: FollowLi
     async (client, code) =>
       (await loaded(import('../online/enter.ts'))).followRaceLink(client, code),
   ],
+  [
+    ['position'],
+    async (client, code) =>
+      (await loaded(import('../position/follow-link.ts'))).followPositionLink(client, code),
+  ],
   [['daily'], (client) => client.play({ type: 'enter', mode: daily() })],
   [['code'], playCode],
   [['puzzle'], openPuzzle],

@@ -4,7 +4,14 @@ import { useRef } from 'preact/hooks';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 
-export function FileButton(props: { label: Message; onPick: (files: File[]) => unknown }): VNode {
+interface FileButtonProps {
+  readonly label: Message;
+  /** It asks for a folder, and gives all the files beneath that. */
+  readonly picksFolder?: boolean;
+  readonly onPick: (files: File[]) => unknown;
+}
+
+export function FileButton(props: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const picked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const files = [...(currentTarget.files ?? [])];
@@ -15,7 +22,14 @@ export function FileButton(props: { label: Message; onPick: (files: File[]) => u
   return (
     <>
       <Button label={props.label} icon={ICONS.open} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" multiple hidden onChange={picked} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={picked}
+        {...(props.picksFolder && { webkitdirectory: true })}
+      />
     </>
   );
 }

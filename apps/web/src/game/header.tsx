@@ -1,4 +1,4 @@
-import { LEVELS } from '@minesweeper/core';
+import { levelOf, LEVELS } from '@minesweeper/core';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web';
 import { actionOfControl } from '@minesweeper/play';
@@ -42,7 +42,7 @@ export function Header({ client }: ClientProps): VNode {
         />
       </nav>
       <Button
-        label={level ? boardTitle(spec) : text.custom()}
+        label={levelOf(spec) ? boardTitle(spec) : text.custom()}
         look="picker"
         icon={ICONS.down}
         onClick={pickBoard}

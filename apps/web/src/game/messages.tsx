@@ -14,6 +14,7 @@ import { Choices, placeOfChoices } from './toolbar.tsx';
 export function Messages({ client }: ClientProps): VNode {
   const { state } = client;
   const { notices, warning, progress, announcement, bot, gameNumber } = state;
+  const record = state.ending?.record;
   const background = client.background.value;
   const tip = bot?.message ?? state.startNote ?? firstTip(state);
   const area = useRef<HTMLElement>(null);
@@ -49,6 +50,14 @@ export function Messages({ client }: ClientProps): VNode {
         {background && <p class="tip">{format(background.message)}</p>}
         <div class="links">
           {placeOfChoices(state) === 'messages' && <Choices client={client} />}
+          {record && !state.sheet && (
+            <Button
+              label={text.speedFigures()}
+              look="quiet"
+              icon={ICONS.clock}
+              onClick={() => client.panels.open('figures', { record })}
+            />
+          )}
           {state.wantsName && (
             <Button
               label={text.addName()}

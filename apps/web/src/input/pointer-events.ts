@@ -1,4 +1,4 @@
-import type { PointerInput } from '@minesweeper/play';
+import type { Point, PointerInput } from '@minesweeper/play';
 import type { BoardGrid } from '../board/board-grid.ts';
 
 const FINGER_EVENTS = {
@@ -6,6 +6,21 @@ const FINGER_EVENTS = {
   pointermove: 'finger-move',
   pointerup: 'finger-up',
 } as const;
+
+/** Reports where the mouse goes, and where a finger lifts. Call it before `followPointers`. */
+export function followPlace(
+  board: BoardGrid,
+  report: (at: Point) => void,
+  signal: AbortSignal,
+): void {
+  const listener = (event: PointerEvent): void => {
+    // A finger that moves is panning, and plays only where it lifts.
+    if (event.pointerType === 'mouse' || (event.type === 'pointerup' && board.cellOf(event)))
+      report(board.pointOf(event));
+  };
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
+    addEventListener(type, listener, { signal, capture: true });
+}
 
 /** Reports the browser's mouse, touch and pen events in the terms of `stepPointer`, until `signal` aborts. */
 export function followPointers(

@@ -9,7 +9,7 @@ import {
 } from '@minesweeper/play';
 import type { BoardGrid } from '../board/board-grid.ts';
 import { isForFocused, keyOf } from './keyboard.ts';
-import { followPointers } from './pointer-events.ts';
+import { followPlace, followPointers } from './pointer-events.ts';
 
 type ActionType = SessionAction['type'];
 
@@ -34,6 +34,7 @@ export class WebPlayer {
   constructor(game: PlayedGame, board: BoardGrid) {
     this.#game = game;
     this.#board = board;
+    followPlace(board, (at) => game.dispatch({ type: 'pointer', at }), this.#listening.signal);
     followPointers(board, (input) => this.#point(input), this.#listening.signal);
   }
 

@@ -14,6 +14,9 @@ import { USUAL_LEVELS } from '../game/header.tsx';
 import { Button } from '../widgets/button.tsx';
 import { RuleFields } from './settings.tsx';
 
+/** The rankings' Beginner, which has tables of its own. */
+const SMALL = LEVELS['beginner-8x8'];
+
 export default function Boards({ client }: ClientProps): VNode {
   const [typed, setTyped] = useState<TypedSpec>(client.state.nextBoard);
   const card = (control: GameControl, label: Message, note: Message): VNode => (
@@ -34,6 +37,13 @@ export default function Boards({ client }: ClientProps): VNode {
           const { width, height, mines: count } = LEVELS[level];
           return card(level, boardTitle(LEVELS[level]), text.levelNote({ width, height, count }));
         })}
+        <Button
+          label={boardTitle(SMALL)}
+          look="card"
+          onClick={() => client.play({ type: 'level', spec: SMALL })}
+        >
+          <small>{format(text.levelNote({ ...SMALL, count: SMALL.mines }))}</small>
+        </Button>
         {card('daily', web.daily(), text.dailyNote())}
       </div>
       <h3>{format(web.custom())}</h3>

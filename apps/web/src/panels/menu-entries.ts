@@ -1,14 +1,16 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
+import { title as insights } from '@minesweeper/messages/insights';
 import * as online from '@minesweeper/messages/online-titles';
 import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
+import { title as sharePosition } from '@minesweeper/messages/positions';
 import * as web from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
-import type { Control, GameControl } from '@minesweeper/play';
+import type { Control, GameControl, SessionAction } from '@minesweeper/play';
 import { hasGameServer } from '../online/availability.ts';
 import { ICONS } from '../widgets/icons.ts';
 
-/** It opens a panel of the registry, or does what a key of the game does. */
+/** It opens a panel of the registry, sends an action, or does what a key of the game does. */
 export type MenuEntry = {
   readonly label: () => Message;
   readonly icon: string;
@@ -16,6 +18,7 @@ export type MenuEntry = {
 } & (
   | { readonly panel: string; readonly control?: Control }
   | { readonly panel?: undefined; readonly control: GameControl }
+  | { readonly panel?: undefined; readonly control?: undefined; readonly action: SessionAction }
 );
 
 /** The menu, group by group. A group with no entries is not drawn. */
@@ -58,6 +61,7 @@ export const MENU: readonly (readonly [title: () => Message, entries: readonly M
     text.progress,
     [
       { label: controls.scores, icon: ICONS.scores, panel: 'scores', control: 'scores' },
+      { label: insights, icon: ICONS.hint, panel: 'insights' },
       { label: web.players, icon: ICONS.players, panel: 'players' },
     ],
   ],
@@ -65,6 +69,7 @@ export const MENU: readonly (readonly [title: () => Message, entries: readonly M
     web.more,
     [
       { label: controls.share, icon: ICONS.share, control: 'share' },
+      { label: sharePosition, icon: ICONS.picture, action: { type: 'position' } },
       { label: web.openFile, icon: ICONS.open, panel: 'open' },
       { label: web.settings, icon: ICONS.settings, panel: 'settings' },
       { label: controls.help, icon: ICONS.help, panel: 'help', control: 'help' },

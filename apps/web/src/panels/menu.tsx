@@ -12,7 +12,7 @@ export default function Menu({ client }: ClientProps): VNode {
     OFFERS.some((offer) => offer === control && !offers.includes(offer));
   const choose = (entry: MenuEntry): void => {
     if (entry.panel !== undefined) client.panels.replace(entry.panel);
-    else void client.play(actionOfControl(entry.control));
+    else void client.play('action' in entry ? entry.action : actionOfControl(entry.control));
   };
   usePanelKeys((key, { repeat }) => {
     const control = repeat ? undefined : controlOfKey(key, client.keys);

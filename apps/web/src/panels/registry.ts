@@ -1,9 +1,12 @@
 import type { Message } from '@minesweeper/messages';
+import { saveReplay } from '@minesweeper/messages/archive';
 import * as controls from '@minesweeper/messages/controls';
+import { title as insights } from '@minesweeper/messages/insights';
 import * as keys from '@minesweeper/messages/keys';
 import * as online from '@minesweeper/messages/online-titles';
 import { learn } from '@minesweeper/messages/learning';
 import { train } from '@minesweeper/messages/training';
+import { title as sharePosition } from '@minesweeper/messages/positions';
 import * as text from '@minesweeper/messages/web';
 import type { FunctionComponent } from 'preact';
 
@@ -30,6 +33,10 @@ export const PANELS: Readonly<Record<string, PanelKind>> = {
   scores: { title: controls.scores, load: () => import('../scores/scores.tsx'), size: 'wide tall' },
   learn: { title: learn, load: () => import('../learn/lessons.tsx'), size: 'wide' },
   train: { title: train, load: () => import('../learn/train.tsx'), size: 'wide' },
+  insights: { title: insights, load: () => import('../insights/insights.tsx'), size: 'wide tall' },
+  figures: { title: text.speedFigures, load: () => import('../scores/figures.tsx') },
+  replay: { title: saveReplay, load: () => import('../scores/replay.tsx') },
+  position: { title: sharePosition, load: () => import('../position/position.tsx') },
   players: { title: text.players, load: () => import('../scores/players.tsx') },
   name: { title: text.yourName, load: () => import('../scores/name.tsx') },
   online: { title: online.title, load: () => import('../online/online.tsx') },

@@ -1,3 +1,4 @@
+import { title as sharePosition } from '@minesweeper/messages/positions';
 import { openFile } from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
 import type { Report } from '@minesweeper/play';
@@ -15,6 +16,7 @@ export default function Share({
   client,
   code,
   challenge,
+  position,
 }: ClientProps & Report & { type: 'share' }): VNode {
   return (
     <>
@@ -27,6 +29,11 @@ export default function Share({
       )}
       <Copyable label={text.link()} note={text.linkNote()} text={linkTo(code)} />
       <Copyable label={text.code()} note={text.codeNote()} text={code} />
+      <Button
+        label={sharePosition()}
+        icon={ICONS.picture}
+        onClick={() => client.panels.replace('position', { position })}
+      />
       <Button label={openFile()} icon={ICONS.open} onClick={() => client.panels.replace('open')} />
     </>
   );

@@ -1,20 +1,19 @@
-import { figuresOf, printable, specOf, speedRows, type GameRecord } from '@minesweeper/core';
+import { printable, specOf, type GameRecord } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/web-panels';
-import { figureRows, playbackHelp } from '@minesweeper/play';
+import { playbackHelp } from '@minesweeper/play';
 import { boardTitle, dayText } from '@minesweeper/scores';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
 import { HelpList } from '../panels/help.tsx';
-import { Facts } from '../widgets/facts.tsx';
+import Figures from '../scores/figures.tsx';
 
-export function GameFigures({ record }: { record: GameRecord }): VNode {
+export function GameFigures({ client, record }: ClientProps & { record: GameRecord }): VNode {
   const about = [format(boardTitle(specOf(record))), record.player, dayText(record.date)];
-  const facts = useMemo(() => [...figureRows(record), ...speedRows(figuresOf(record))], [record]);
   return (
     <>
       <h3>{printable(about.filter(Boolean).join(' · '))}</h3>
-      <Facts facts={facts} />
+      <Figures client={client} record={record} isFolded />
       <details>
         <summary>{format(text.keys())}</summary>
         <HelpList rows={playbackHelp()} keys />

@@ -1,6 +1,7 @@
 import { boardAfter, type Cell, type GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import { pause } from '@minesweeper/messages/controls';
+import { title as sharePosition } from '@minesweeper/messages/positions';
 import { reviewing } from '@minesweeper/messages/session';
 import * as training from '@minesweeper/messages/training';
 import * as web from '@minesweeper/messages/web';
@@ -90,10 +91,10 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
     }
     return key === TRY_AGAIN_KEY ? record.mines && playFromHere() : pressPlaybackKey(playback, key);
   });
-  const analyse = (): void => {
+  const openPosition = (panel: 'analysis' | 'position'): void => {
     playback.pause();
     const position = boardAfter(record, playback.moveCount).view.toPosition();
-    client.panels.open('analysis', { position });
+    client.panels.open(panel, { position });
   };
   const keyButton = (label: Message, icon: string, key: string, look = ''): VNode => (
     <Button
@@ -152,11 +153,20 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
               onClick={practiseThis}
             />
           )}
-          <Button label={text.analyse()} icon={ICONS.analysis} onClick={analyse} />
+          <Button
+            label={text.analyse()}
+            icon={ICONS.analysis}
+            onClick={() => openPosition('analysis')}
+          />
+          <Button
+            label={sharePosition()}
+            icon={ICONS.picture}
+            onClick={() => openPosition('position')}
+          />
         </div>
         <Findings playback={playback} frame={frame} />
         {review && record.mines && <Chances client={client} playback={playback} frame={frame} />}
-        <GameFigures record={record} />
+        <GameFigures client={client} record={record} />
       </div>
     </div>
   );

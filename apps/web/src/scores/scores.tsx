@@ -15,7 +15,9 @@ import { Copyable } from '../widgets/copyable.tsx';
 import { Facts } from '../widgets/facts.tsx';
 import { ICONS } from '../widgets/icons.ts';
 import { Chart } from './chart.tsx';
-import { GameList, GameTable } from './game-table.tsx';
+import { Charts } from './charts.tsx';
+import { GameList } from './game-list.tsx';
+import { GameTable } from './game-table.tsx';
 import { historyVersion } from './history-version.ts';
 import './scores.css';
 import { Transfer, type TransferProps } from './transfer.tsx';
@@ -23,6 +25,7 @@ import { Transfer, type TransferProps } from './transfer.tsx';
 const TABS: readonly { title: () => Message; Tab: FunctionComponent<TransferProps> }[] = [
   { title: text.records, Tab: Records },
   { title: archive.games, Tab: GameList },
+  { title: archive.charts, Tab: Charts },
   { title: text.transfer, Tab: Transfer },
 ];
 
@@ -37,7 +40,7 @@ export default function Scores({ client, files }: TransferProps): VNode {
         value={Tab}
         onChange={(Tab) => setTab({ Tab })}
       />
-      {Tab !== Transfer && (
+      {Tab === Records && (
         <div class="whose">
           <h3>{format(statisticsOf({ name: playerTitle(client.state.player) }))}</h3>
           <Button
@@ -47,7 +50,7 @@ export default function Scores({ client, files }: TransferProps): VNode {
           />
         </div>
       )}
-      <Tab client={client} files={files} />
+      <Tab client={client} files={files} showGames={() => setTab({ Tab: GameList })} />
     </>
   );
 }

@@ -1,16 +1,13 @@
 // An import or export lives here and not in a component, so that it goes on when its panel closes.
-import { MinesweeperError } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/web-scores';
 import { signal, type Signal } from '@preact/signals';
-import { createBirpc, type BirpcReturn } from 'birpc';
 import type { Client } from '../client/client.ts';
-import { portOf } from '../coach/start-coach.ts';
 import { download } from '../widgets/download.ts';
+import { filesIn, type Dropped } from './dropped-folders.ts';
+import type { ImportReport } from './history-calls.ts';
 import { changeHistory } from './history-version.ts';
-import type { ImportReport, Outcome, TransferPage, TransferWorker } from './transfer-calls.ts';
-
-type Calls = BirpcReturn<TransferWorker, TransferPage>;
+import { startHistoryWorker, valueOf, type HistoryCalls } from './start-worker.ts';
 
 export interface TransferState {
   /** Present while the job runs. */
@@ -24,13 +21,18 @@ export const transfer: Signal<TransferState> = signal({});
 /** Jobs run one after another, so files that are dropped during an import are not lost. */
 let queue: Promise<unknown> = Promise.resolve();
 
-export function importFiles(client: Client, files: readonly File[], player: string): void {
+export function importFiles(client: Client, dropped: Dropped, player: string): void {
   run(client, async (worker) => {
-    const cancel = (): void => void worker.stopImport();
+    const control = new AbortController();
+    const cancel = (): void => {
+      control.abort();
+      void worker.stopImport();
+    };
     transfer.value = { running: { label: text.importing(), cancel } };
     // Only a page can ask the browser to keep its storage.
     void navigator.storage?.persist().catch(() => false);
-    const report = valueOf(await changeHistory(worker.importFiles(files, player)));
+    const found = await filesIn(dropped, control.signal);
+    const report = valueOf(await changeHistory(worker.importFiles(found, player)));
     transfer.value = { report };
     client.dispatch({ type: 'tell', message: report.summary });
   });
@@ -44,32 +46,20 @@ export function exportFile(client: Client, kind: 'history' | 'csv'): void {
   });
 }
 
-function run(client: Client, job: (worker: Calls) => Promise<void>): void {
+function run(client: Client, job: (worker: HistoryCalls) => Promise<void>): void {
   const progress = (report: ImportReport): void => {
     transfer.value = { ...transfer.value, report };
     client.background.value = { message: report.summary };
   };
   queue = queue.then(async () => {
-    const { post, on, terminate } = portOf(
-      new Worker(new URL('./transfer-worker.ts', import.meta.url), { type: 'module' }),
-      (error) => worker.$rejectPendingCalls(({ reject }) => reject(error)),
-    );
-    const worker: Calls = createBirpc(
-      { progress },
-      { post, on, timeout: -1, eventNames: ['stopImport'] },
-    );
+    const worker = startHistoryWorker(progress);
     try {
-      await job(worker);
+      await job(worker.calls);
     } catch (error) {
       transfer.value = { report: transfer.value.report, error };
       if (client.panels.shown.length === 0) client.fail(error);
     }
     client.background.value = undefined;
-    terminate();
+    worker.stop();
   });
-}
-
-function valueOf<T>(outcome: Outcome<T>): T {
-  if ('reason' in outcome) throw new MinesweeperError('storage', outcome.reason);
-  return outcome.value;
 }

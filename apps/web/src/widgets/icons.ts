@@ -26,6 +26,7 @@ export const ICONS = {
   bots: 'M5 8h14v12H5zm7 0V4M9 13v2m6-2v2M2 13v3m20-3v3',
   analysis: 'M9 3h6m-5 0v6L4 20h16L14 9V3M7 15h10',
   open: 'M3 19V5h6l2 3h10v11z',
+  picture: 'M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15 9h.01',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   save: 'M12 4v11m-4-4 4 4 4-4M5 20h14',
   back: 'M15 6l-6 6 6 6',

@@ -20,6 +20,13 @@ export const MOUSE_KINDS = [
 /** The names that replay files give to mouse events. */
 export type MouseKind = (typeof MOUSE_KINDS)[number];
 
+/** The events that make one click of each kind in any program. */
+export const MOUSE_GESTURES: Readonly<Record<keyof Clicks, readonly MouseKind[]>> = {
+  left: ['lc', 'lr'],
+  right: ['rc', 'rr'],
+  double: ['lc', 'rc', 'lr', 'rr'],
+};
+
 export interface MouseOptions {
   /** A left click on a number chords it. */
   readonly leftChords?: boolean;

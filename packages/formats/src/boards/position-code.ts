@@ -41,6 +41,11 @@ export function makePositionCode(position: Position): string {
   return withChecksum(START + bits.toString());
 }
 
+/** The address that opens a position on the analysis board: by default, that of `minesweeper web`. */
+export function positionLink(code: string, site: string = 'http://127.0.0.1:16463/'): string {
+  return new URL(`?position=${code}`, site).href;
+}
+
 /** Takes a code, or a whole link with `?position=`. */
 export function parsePositionCode(source: string): Position {
   checkArgument(typeof source === 'string', 'bad-code', 'a code or a link', source);

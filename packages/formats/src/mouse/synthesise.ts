@@ -3,6 +3,7 @@
 import {
   BUTTON_OF_ACTION,
   gridOf,
+  MOUSE_GESTURES,
   sameCell,
   type Cell,
   type Clicks,
@@ -31,12 +32,7 @@ export interface Events {
   readonly losses: readonly Message[];
 }
 
-const GESTURES: Readonly<Record<keyof Clicks, readonly MouseKind[]>> = {
-  left: ['lc', 'lr'],
-  right: ['rc', 'rr'],
-  double: ['lc', 'rc', 'lr', 'rr'],
-};
-const BUTTONS = Object.keys(GESTURES) as (keyof Clicks)[];
+const BUTTONS = Object.keys(MOUSE_GESTURES) as (keyof Clicks)[];
 const OFF_BOARD: Cell = { x: -1, y: -1 };
 const MAX_CELL_SIZE = 128;
 /** Half of what 32 bits of milliseconds hold, leaving as much for the time before the first open. */
@@ -80,7 +76,7 @@ function translate(pointer: PointerTrack, dialect: Dialect): PointerTrack {
   for (const [timeMs, kind, px, py] of pointer.steps) {
     const standIns: Partial<Record<MouseKind, readonly MouseKind[]>> = {
       cc: [isLeftHeld ? 'rc' : 'lc'],
-      pf: GESTURES.right,
+      pf: MOUSE_GESTURES.right,
     };
     for (const said of kinds.includes(kind) ? [kind] : (standIns[kind] ?? [])) {
       track.add(Math.round(clamp(timeMs, MAX_TIME_MS)), said, pixel(px), pixel(py));
@@ -112,7 +108,7 @@ function synthesise(record: GameRecord, own: PointerTrack | undefined): PointerT
     const pixel: [number, number] = isThere ? [px, py] : centrePixel(cell, cellSize);
     if (!isThere) track.add(timeMs, 'mv', ...pixel);
     for (let i = 0; i < times; i++) {
-      for (const kind of GESTURES[button]) track.add(timeMs, kind, ...pixel);
+      for (const kind of MOUSE_GESTURES[button]) track.add(timeMs, kind, ...pixel);
     }
   };
 

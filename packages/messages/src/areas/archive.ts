@@ -62,3 +62,27 @@ export const noWins = define(
       'There is nothing to chart yet: that takes a win without help, on a board that was new to the player.',
   },
 );
+
+export const charts = define(/*i18n*/ { id: 'archive.charts', message: 'Charts' });
+export const trendOf = define(/*i18n*/ { id: 'archive.trendOf', message: 'Trend of' });
+export const sortBy = define(/*i18n*/ { id: 'archive.sortBy', message: 'Sort by' });
+export const order = define(/*i18n*/ { id: 'archive.order', message: 'Order' });
+export const highestFirst = define(
+  /*i18n*/ { id: 'archive.highestFirst', message: 'Highest or newest first' },
+);
+export const lowestFirst = define(
+  /*i18n*/ { id: 'archive.lowestFirst', message: 'Lowest or oldest first' },
+);
+export const all = define(/*i18n*/ { id: 'archive.all', message: 'All' });
+export const withFlags = define(/*i18n*/ { id: 'archive.withFlags', message: 'With flags' });
+export const since = define(/*i18n*/ { id: 'archive.since', message: 'From day' });
+export const until = define(/*i18n*/ { id: 'archive.until', message: 'To day' });
+export const pageOf = define<{ page: number; pages: number; total: number }>(
+  /*i18n*/ {
+    id: 'archive.pageOf',
+    message: 'Page {page, number} of {pages, number}. Games: {total, number}.',
+  },
+);
+export const saveReplay = define(
+  /*i18n*/ { id: 'archive.saveReplay', message: 'Save as a replay' },
+);

@@ -127,6 +127,15 @@ export const helpReview = define(
 export const helpScores = define(
   /*i18n*/ { id: 'console.helpScores', message: 'high scores and statistics' },
 );
+export const helpFigures = define(
+  /*i18n*/ { id: 'console.helpFigures', message: 'the speed figures of the last game, explained' },
+);
+export const helpInsights = define(
+  /*i18n*/ { id: 'console.helpInsights', message: 'what costs you most, over all your games' },
+);
+export const noFigures = define(
+  /*i18n*/ { id: 'console.noFigures', message: 'There are figures once a game is over.' },
+);
 export const helpCode = define(
   /*i18n*/ { id: 'console.helpCode', message: 'a code that shares this board' },
 );

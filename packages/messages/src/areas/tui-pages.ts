@@ -130,24 +130,10 @@ export const gameGone = define(
   /*i18n*/ { id: 'tui-pages.gameGone', message: 'That game is no longer in the history.' },
 );
 export const allGames = define(/*i18n*/ { id: 'tui-pages.allGames', message: 'All games' });
-export const charts = define(/*i18n*/ { id: 'tui-pages.charts', message: 'Charts' });
-export const trend = define(/*i18n*/ { id: 'tui-pages.trend', message: 'Trend of' });
 export const filters = define(/*i18n*/ { id: 'tui-pages.filters', message: 'Filters' });
 export const sortAndFilter = define(
   /*i18n*/ { id: 'tui-pages.sortAndFilter', message: 'Sort and filter' },
 );
-export const sortBy = define(/*i18n*/ { id: 'tui-pages.sortBy', message: 'Sort by' });
-export const order = define(/*i18n*/ { id: 'tui-pages.order', message: 'Order' });
-export const highestFirst = define(
-  /*i18n*/ { id: 'tui-pages.highestFirst', message: 'Highest or newest first' },
-);
-export const lowestFirst = define(
-  /*i18n*/ { id: 'tui-pages.lowestFirst', message: 'Lowest or oldest first' },
-);
-export const all = define(/*i18n*/ { id: 'tui-pages.all', message: 'All' });
-export const withFlags = define(/*i18n*/ { id: 'tui-pages.withFlags', message: 'With flags' });
-export const since = define(/*i18n*/ { id: 'tui-pages.since', message: 'From day' });
-export const until = define(/*i18n*/ { id: 'tui-pages.until', message: 'To day' });
 export const dayExample = define(
   /*i18n*/ {
     id: 'tui-pages.dayExample',
@@ -155,20 +141,11 @@ export const dayExample = define(
   },
 );
 export const showGames = define(/*i18n*/ { id: 'tui-pages.showGames', message: 'Show the games' });
-export const pageOf = define<{ page: number; pages: number; total: number }>(
-  /*i18n*/ {
-    id: 'tui-pages.pageOf',
-    message: 'Page {page, number} of {pages, number}. Games: {total, number}.',
-  },
-);
 export const turnPage = define(/*i18n*/ { id: 'tui-pages.turnPage', message: 'Pages' });
 export const save = define(/*i18n*/ { id: 'tui-pages.save', message: 'Save' });
 export const remove = define(/*i18n*/ { id: 'tui-pages.remove', message: 'Delete' });
 export const yes = define(/*i18n*/ { id: 'tui-pages.yes', message: 'Yes' });
 export const no = define(/*i18n*/ { id: 'tui-pages.no', message: 'No' });
-export const saveReplay = define(
-  /*i18n*/ { id: 'tui-pages.saveReplay', message: 'Save as a replay' },
-);
 export const aboutReplayFile = define(
   /*i18n*/ {
     id: 'tui-pages.aboutReplayFile',

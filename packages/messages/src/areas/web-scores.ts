@@ -12,11 +12,6 @@ export const bestStreak = define(/*i18n*/ { id: 'web-scores.bestStreak', message
 export const todaysDaily = define(
   /*i18n*/ { id: 'web-scores.todaysDaily', message: 'Today’s daily board' },
 );
-export const page = define<{ page: Value; pages: Value }>(
-  /*i18n*/ { id: 'web-scores.page', message: 'Page {page} of {pages}' },
-);
-export const newer = define(/*i18n*/ { id: 'web-scores.newer', message: 'Newer' });
-export const older = define(/*i18n*/ { id: 'web-scores.older', message: 'Older' });
 export const gameMissing = define(
   /*i18n*/ {
     id: 'web-scores.gameMissing',
@@ -65,7 +60,7 @@ export const importNote = define(
   /*i18n*/ {
     id: 'web-scores.importNote',
     message:
-      'A history file, any number of replays, or a zip of them. Importing twice adds nothing.',
+      'A history file, any number of replays, or a folder or a zip of them. You can drop them here. Importing twice adds nothing.',
   },
 );
 export const importFor = define(
@@ -75,3 +70,48 @@ export const importing = define(
   /*i18n*/ { id: 'web-scores.importing', message: 'Importing. You can close this and play on' },
 );
 export const exporting = define(/*i18n*/ { id: 'web-scores.exporting', message: 'Exporting' });
+
+export const previous = define(/*i18n*/ { id: 'web-scores.previous', message: 'Previous' });
+export const next = define(/*i18n*/ { id: 'web-scores.next', message: 'Next' });
+export const filters = define<{ count: number }>(
+  /*i18n*/ {
+    id: 'web-scores.filters',
+    message: '{count, plural, =0 {Filters} other {Filters (# set)}}',
+  },
+);
+export const clearFilters = define(
+  /*i18n*/ { id: 'web-scores.clearFilters', message: 'Clear filters' },
+);
+export const importFolder = define(
+  /*i18n*/ { id: 'web-scores.importFolder', message: 'Import a folder' },
+);
+export const showGames = define(/*i18n*/ { id: 'web-scores.showGames', message: 'Show the games' });
+export const moreProblems = define<{ count: number }>(
+  /*i18n*/ {
+    id: 'web-scores.moreProblems',
+    message: '{count, plural, one {One more is not listed.} other {# more are not listed.}}',
+  },
+);
+export const goOn = define(/*i18n*/ { id: 'web-scores.goOn', message: 'Go on' });
+export const pickPoint = define(
+  /*i18n*/ { id: 'web-scores.pickPoint', message: 'Click or tap a chart to pick a point.' },
+);
+export const point = define<{ axis: string; x: number; label: string; value: Value }>(
+  /*i18n*/ {
+    id: 'web-scores.point',
+    message:
+      '{axis, select, date {{label}: {value}} bbbv {3BV {label}: {value}} other {Win {x, number}: {value}}}',
+  },
+);
+export const evfNote = define(
+  /*i18n*/ { id: 'web-scores.evfNote', message: 'For other players and replay viewers' },
+);
+export const rawvfNote = define(
+  /*i18n*/ { id: 'web-scores.rawvfNote', message: 'Plain text, which most replay viewers read' },
+);
+export const recordNote = define(
+  /*i18n*/ { id: 'web-scores.recordNote', message: 'This program’s own JSON, which loses nothing' },
+);
+export const saved = define<{ file: string }>(
+  /*i18n*/ { id: 'web-scores.saved', message: 'Saved as {file}.' },
+);

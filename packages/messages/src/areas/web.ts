@@ -69,3 +69,4 @@ export const notLoaded = define(
       'This part of the game could not be loaded. Check your connection, and reload the page.',
   },
 );
+export const speedFigures = define(/*i18n*/ { id: 'web.speedFigures', message: 'Speed figures' });

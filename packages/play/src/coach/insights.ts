@@ -17,7 +17,10 @@ export async function storedInsights(
   options: Omit<GatherOptions, 'addGames'> = {},
 ): Promise<InsightsPage> {
   const { signal } = options;
-  const addGames: GatherOptions['addGames'] = (tally, records) =>
-    coach.ask('tally', { tally, records }, { signal });
+  const addGames: GatherOptions['addGames'] = (tally, games) => {
+    // A pointer's track is most of a record, and slow to copy to a worker that has no use for it.
+    const records = games.map((game) => ({ ...game, pointer: undefined }));
+    return coach.ask('tally', { tally, records }, { signal });
+  };
   return insightsPage(await gatherInsights(store, { ...options, addGames }));
 }

@@ -56,9 +56,10 @@ export function reopenDeal(record: GameRecord, moveCount: number): Deal {
   const moves = record.moves.slice(0, Math.min(moveCount, playable));
   const clicks = { left: 0, right: 0, double: 0 };
   for (const { action } of moves) clicks[BUTTON_OF_ACTION[action]]++;
+  const timeMs = moves.at(-1)?.timeMs ?? 0;
   return {
     ...retryDeal(record),
-    from: { ...record, player: undefined, moves, clicks, timeMs: moves.at(-1)?.timeMs ?? 0 },
+    from: { ...record, player: undefined, pointer: undefined, moves, clicks, timeMs },
     assists: ['review'],
     labels: { continues: record.continues ?? record.id },
   };

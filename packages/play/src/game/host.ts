@@ -8,6 +8,7 @@ import type {
   GameRecord,
 } from '@minesweeper/core';
 import type { Ending, Redraw } from '../board/scene.ts';
+import type { PointerRecorder } from './pointer-recorder.ts';
 
 export type HostEvent =
   /** A command was applied or refused. */
@@ -52,6 +53,8 @@ export interface GameHost {
   undo?(): boolean;
   /** Notes that the player took help. */
   assist?(kind: Assist): void;
+  /** Keeps the pointer's track for the record. */
+  readonly pointer?: PointerRecorder;
   /** Counts mouse clicks that gave no command, such as a release off the board. */
   countClicks?(clicks: Clicks): void;
 }

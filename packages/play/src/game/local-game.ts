@@ -20,6 +20,7 @@ import type { Ending } from '../board/scene.ts';
 import { randomId, type Deal } from './deal.ts';
 import type { GameHost, HostEvent } from './host.ts';
 import { PausableClock } from './pausable-clock.ts';
+import { PointerRecorder } from './pointer-recorder.ts';
 
 /** A Game asks its Player for commands, but a host is sent them. This joins the two. */
 class Relay extends Player {
@@ -67,6 +68,7 @@ export interface Clocks {
 /** A game in this process: core's Game with pause, undo and a note of any help that was taken. */
 export class LocalGame implements GameHost {
   readonly deal: Deal;
+  readonly pointer: PointerRecorder;
   readonly #clock: PausableClock;
   readonly #today: () => Date;
   readonly #assists: Set<Assist>;
@@ -89,6 +91,7 @@ export class LocalGame implements GameHost {
     this.#labels = deal.labels;
     this.#id = deal.id ?? randomId();
     this.#game = this.#play(deal.from);
+    this.pointer = new PointerRecorder(this, deal.from);
   }
 
   get view(): BoardView {
@@ -128,6 +131,10 @@ export class LocalGame implements GameHost {
     // The Game reports a move before its result, and the listener should see both at once.
     const event = this.#moved;
     this.#moved = undefined;
+    if (event?.type === 'moved') {
+      const move = event.change.refusal ? undefined : this.#game.record().moves.at(-1);
+      this.pointer.played(command, move?.timeMs ?? this.timeMs);
+    }
     if (event) this.#listener(event);
   }
 
@@ -143,12 +150,15 @@ export class LocalGame implements GameHost {
   record(): GameRecord {
     if (this.#final) return this.#final;
     const labels = Object.entries(this.#labels ?? {}).filter(([, value]) => value !== undefined);
+    const played = this.#game.record();
+    const pointer = this.pointer.track(played.timeMs);
     const record: GameRecord = {
-      ...this.#game.record(),
+      ...played,
       origin: this.deal.origin,
       assists: [...this.#assists],
       date: this.#today().toISOString(),
       ...Object.fromEntries(labels),
+      ...(pointer && { pointer }),
     };
     if (this.ending) this.#final = record;
     return record;

@@ -1,7 +1,8 @@
-import type { Action, BoardSpec, Cell, GameRecord, MouseKind } from '@minesweeper/core';
+import type { Action, BoardSpec, Cell, GameRecord, MouseKind, Position } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import type { CursorMove } from '../board/cursor.ts';
 import type { Bot } from '../coach/bot.ts';
+import type { Point } from '../playback/playback.ts';
 import type { RuleSettings, Settings } from '../settings/settings.ts';
 
 export type Tone = 'info' | 'hint' | 'won' | 'lost' | 'record' | 'warning';
@@ -20,6 +21,8 @@ export type PlainAction =
   | 'resume'
   /** Puts the board's codes in `state.report`. */
   | 'share'
+  /** Puts what the player sees in `state.report`, to show to others. It tells no mine. */
+  | 'position'
   | 'faster'
   | 'slower'
   /** Reads out the cells around the cursor. */
@@ -40,6 +43,8 @@ export type GameAction =
   | { readonly type: 'open' | 'flag'; readonly cell?: Cell }
   /** One mouse event, over a cell or off the board. Send moves too, for the pressed look. */
   | { readonly type: 'mouse'; readonly kind: MouseKind; readonly cell?: Cell }
+  /** Where the mouse or a finger is, for the game's record. Send it before the move that it makes. */
+  | { readonly type: 'pointer'; readonly at: Point }
   | { readonly type: 'cursor'; readonly to: CursorMove | Cell }
   /** Free play at this size, under the rules in force. The size is remembered, and so are new `rules`. */
   | { readonly type: 'level'; readonly spec: BoardSpec; readonly rules?: RuleSettings }
@@ -47,6 +52,8 @@ export type GameAction =
   | { readonly type: 'restore'; readonly key?: string; readonly quiet?: boolean }
   /** Puts a game in `state.report`: this one, or else the one that was played last. */
   | { readonly type: 'review'; readonly record?: GameRecord; readonly at?: number }
+  /** Send it before showing odds or a hint for a position. If that is the game's, it counts as help. */
+  | { readonly type: 'study'; readonly position: Position; readonly kind: 'hint' | 'odds' }
   /** Hands the board to this bot. With none named, it calls the best one or stops the one that plays. */
   | { readonly type: 'bot'; readonly bot?: Bot | string }
   /** One of the mode's own choices. */

@@ -52,7 +52,7 @@ export function jumpToUnsolved(parts: Parts): void {
 
 export function pause({ games: { current }, services, interruptions }: Parts): void {
   interruptions.stayPaused();
-  current.mouse.release();
+  current.mouse.release(current.host);
   if (current.host.paused || !mayPause(current)) return;
   current.host.setPaused?.(true);
   services.notices.replace(text.paused());
@@ -78,7 +78,10 @@ async function send({ games, services }: Parts, command: Command): Promise<void>
   const { current } = games;
   const { action, x, y } = command;
   const refusal = current.mode.refuses({ type: 'move', action, cell: { x, y } });
-  if (refusal) return services.notices.replace(refusal, 'hint');
+  if (refusal) {
+    current.host.pointer?.refused();
+    return services.notices.replace(refusal, 'hint');
+  }
   await current.host.send(command);
   if (current.host.ending && current.mode.goesOnAtOnce?.()) await games.nextGame();
 }

@@ -138,7 +138,7 @@ export class CurrentGame implements Saveable {
       this.#toldEnding = true;
       advice.reset();
       notices.remove();
-      this.mouse.release();
+      this.mouse.release(this.host);
       if (record && ending.won) notices.append(winMessage(record, this.bot !== undefined), 'won');
       else if (record && ending.exploded.length > 0)
         notices.append(lossMessage(ending.exploded), 'lost');

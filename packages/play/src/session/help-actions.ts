@@ -116,7 +116,7 @@ export function share(parts: Parts): Promise<void> {
   return interruptions.confirm(isFree ? undefined : text.costOfCode(), () => {
     if (!isKnown) host.assist?.('code');
     const record = host.record() as GameRecord;
-    parts.report = { type: 'share', ...codesOf(record) };
+    parts.report = { type: 'share', ...codesOf(record), position: host.view.toPosition() };
     if (!host.started) return;
     const noted = noteSeen(record, services.playerName, services.today());
     services.inBackground(services.storeQueue.use(noted));

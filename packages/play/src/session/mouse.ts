@@ -27,6 +27,7 @@ export class Mouse {
     if (kind === 'mr' && !machine.middleHeld) return undefined;
     const before = machine.extraClicks;
     const command = machine.handle(kind, cell, host.view);
+    if (kind !== 'mv') host.pointer?.button(kind, cell, command);
     const { left, right, double } = machine.extraClicks;
     const wasted = {
       left: left - before.left,
@@ -38,7 +39,8 @@ export class Mouse {
     return command;
   }
 
-  release(): void {
+  release(host: GameHost): void {
+    host.pointer?.letGo();
     this.#machine.cancel();
     this.pressed = [];
   }

@@ -6,6 +6,7 @@ import { sceneOf } from './build-state.ts';
 import { advise, callBot, changeBotSpeed, review, share, stopBot, undo } from './help-actions.ts';
 import { enter, newGame, pickLevel, restore, retry } from './leaving-actions.ts';
 import type { Parts } from './parts.ts';
+import { showPosition, study } from './position-actions.ts';
 import { refusalOf } from './refusals.ts';
 import { changeSettings, switchPlayer } from './settings-actions.ts';
 
@@ -19,6 +20,7 @@ const LEAVE_QUESTION_OPEN: readonly ActionType[] = [
   'open',
   'flag',
   'mouse',
+  'pointer',
   'release',
   'cursor',
   'panel',
@@ -47,8 +49,10 @@ export function perform(parts: Parts, action: SessionAction): unknown {
       );
     case 'mouse':
       return mouseEvent(parts, action.kind, action.cell);
+    case 'pointer':
+      return current.host.pointer?.moveTo(action.at);
     case 'release':
-      return current.mouse.release();
+      return current.mouse.release(current.host);
     case 'cursor':
       return placeCursor(parts, action.to);
     case 'neighbours':
@@ -63,7 +67,7 @@ export function perform(parts: Parts, action: SessionAction): unknown {
     case 'resume':
       return resume(parts);
     case 'panel':
-      current.mouse.release();
+      current.mouse.release(current.host);
       return (interruptions.panelOpen = action.open);
     case 'answer':
       return interruptions.answer(action.yes);
@@ -82,6 +86,10 @@ export function perform(parts: Parts, action: SessionAction): unknown {
       return changeBotSpeed(parts, action.type === 'faster' ? 1 : -1);
     case 'share':
       return share(parts);
+    case 'position':
+      return showPosition(parts);
+    case 'study':
+      return study(parts, action.position, action.kind);
     case 'review':
       return review(parts, action.record, action.at);
 

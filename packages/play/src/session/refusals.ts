@@ -9,7 +9,7 @@ export function refusalOf(game: CurrentGame, action: SessionAction): Message | u
 }
 
 function usualRefusal(
-  { host, bot, underWay }: CurrentGame,
+  { host, mode, bot, underWay }: CurrentGame,
   action: SessionAction,
 ): Message | undefined {
   switch (action.type) {
@@ -28,6 +28,12 @@ function usualRefusal(
       return host.started ? undefined : text.nothingToRetry();
     case 'share':
       return host.record()?.mines ? undefined : text.notBegun();
+    case 'position': {
+      if (host.view.openCount === 0) return text.notBegun();
+      // Its link leads to the odds, so where help is barred it waits for as long as the board's code.
+      const noHelp = mode.refuses({ type: 'odds' });
+      return noHelp && (host.ending ? mode.refuses({ type: 'share' }) : noHelp);
+    }
     case 'review':
       return underWay && !action.record ? text.reviewOnceOver() : undefined;
     case 'bot':

@@ -72,6 +72,9 @@ export class Session {
    * failure becomes a notice.
    */
   async dispatch(action: SessionAction): Promise<void> {
+    // These come by the hundred and change nothing that is drawn, so no listener hears of them.
+    if (action.type === 'pointer')
+      return (this.#queue = this.#queue.then(() => void perform(this.#parts, action)));
     const { services } = this.#parts;
     const cancelsWork = action.type === 'cancel' && services.jobs.progress !== undefined;
     if (INTERRUPTING.includes(action.type)) services.jobs.cancel();

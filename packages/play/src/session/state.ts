@@ -1,4 +1,4 @@
-import type { BoardSpec, Cell, GameRecord, Pattern } from '@minesweeper/core';
+import type { BoardSpec, Cell, GameRecord, Pattern, Position } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import type { Ending, Scene } from '../board/scene.ts';
 import type { Choice, Sheet } from '../modes/mode.ts';
@@ -58,7 +58,14 @@ export type Report =
   /** `at` is the index of the move to open at, in place of the game's turning point. */
   | { readonly type: 'review'; readonly record: GameRecord; readonly at?: number }
   /** `challenge` is the code with a time and clicks to beat, where there is one. */
-  | { readonly type: 'share'; readonly code: string; readonly challenge?: string };
+  | {
+      readonly type: 'share';
+      readonly code: string;
+      readonly challenge?: string;
+      readonly position: Position;
+    }
+  /** `isRanked` says that the game goes on, and has had no help so far. */
+  | { readonly type: 'position'; readonly position: Position; readonly isRanked: boolean };
 
 /** All that a front end draws. It is replaced, never changed, and it holds no hidden mine. */
 export interface SessionState {

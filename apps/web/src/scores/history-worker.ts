@@ -1,6 +1,7 @@
-// Imports and exports run here, with a Store of their own, so that the game stays smooth meanwhile.
+// Imports, exports, sorts and charts run here, with a Store of their own, so that the game stays smooth meanwhile.
 import { reasonOf } from '@minesweeper/core';
 import { joined, type Message } from '@minesweeper/messages';
+import { chartsOf, gamePage } from '@minesweeper/scores';
 import { openBrowserStore } from '@minesweeper/storage/browser';
 import {
   CSV_FILE_NAME,
@@ -13,20 +14,22 @@ import {
   type ImportCounts,
 } from '@minesweeper/storage/history';
 import { createBirpc } from 'birpc';
-import type { ImportReport, Outcome, TransferPage, TransferWorker } from './transfer-calls.ts';
+import type { FoundFiles } from './dropped-folders.ts';
+import type { ImportReport, Outcome, HistoryPage, HistoryWorker } from './history-calls.ts';
 
-const MOST_PROBLEMS_SHOWN = 20;
+const MOST_PROBLEMS_SHOWN = 500;
 
 const store = openBrowserStore();
 const stop = new AbortController();
 
-async function importFiles(files: readonly File[], player: string): Promise<ImportReport> {
-  const problems: Message[] = [];
-  const report = (counts: ImportCounts): ImportReport => ({
-    summary: joined(importText(counts)),
-    problems,
-  });
-  const counts = await importGames(store, fileSources(files), {
+async function importFiles(found: FoundFiles, player: string): Promise<ImportReport> {
+  const problems: Message[] = found.problems.slice(0, MOST_PROBLEMS_SHOWN);
+  const report = (counts: ImportCounts): ImportReport => {
+    const failed = counts.failed + found.problems.length;
+    const stopped = counts.stopped || stop.signal.aborted;
+    return { summary: joined(importText({ ...counts, failed, stopped })), failed, problems };
+  };
+  const counts = await importGames(store, fileSources(found.files), {
     player,
     signal: stop.signal,
     onProblem: (problem) => problems.length < MOST_PROBLEMS_SHOWN && problems.push(problem),
@@ -48,10 +51,12 @@ function outcomeOf<T>(job: Promise<T>): Promise<Outcome<T>> {
   );
 }
 
-const page = createBirpc<TransferPage, TransferWorker>(
+const page = createBirpc<HistoryPage, HistoryWorker>(
   {
-    importFiles: (files, player) => outcomeOf(importFiles(files, player)),
+    importFiles: (found, player) => outcomeOf(importFiles(found, player)),
     exportFile: (kind) => outcomeOf(exportFile(kind)),
+    gamePage: (options) => outcomeOf(gamePage(store, options)),
+    charts: (options) => outcomeOf(chartsOf(store, options)),
     stopImport: () => stop.abort(),
   },
   {

@@ -1,0 +1,50 @@
+import * as archive from '@minesweeper/messages/archive';
+import { unnamed } from '@minesweeper/messages/scores';
+import { playerTitle } from '@minesweeper/scores';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Client } from '../client/client.ts';
+import { useLoaded } from '../forms/attempt.tsx';
+import { Choice } from './choice.tsx';
+import { historyVersion } from './history-version.ts';
+
+export interface PlayerChoice {
+  /** False until the players are known. */
+  readonly isReady: boolean;
+  readonly players: readonly string[];
+  /** Undefined for everyone. */
+  readonly player: string | undefined;
+  readonly choose: (player: string | undefined) => void;
+}
+
+/**
+ * Whose games a screen is about. It begins with the current player's. If there are none, it begins
+ * with everyone's, since imported replays are under the names in their files.
+ */
+export function usePlayerChoice(client: Client, start?: 'everyone'): PlayerChoice {
+  const current = client.state.player;
+  const [chosen, setChosen] = useState<{ player: string | undefined }>();
+  const { value, error } = useLoaded(() => client.store.players(), [historyVersion.value]);
+  const players = (value ?? []).filter(({ games }) => games > 0).map(({ name }) => name);
+  const usual = !start && players.includes(current) ? current : undefined;
+  return {
+    isReady: value !== undefined || error !== undefined,
+    players,
+    player: chosen ? chosen.player : usual,
+    choose: (player) => setChosen({ player }),
+  };
+}
+
+export function PlayerSelect({ choice }: { choice: PlayerChoice }): VNode {
+  return (
+    <Choice
+      label={unnamed()}
+      options={[
+        [undefined, archive.all()],
+        ...choice.players.map((name) => [name, playerTitle(name)] as const),
+      ]}
+      value={choice.player}
+      onChange={choice.choose}
+    />
+  );
+}
