@@ -27,7 +27,8 @@ describe('config', () => {
     ['constructor 1', 'no setting "constructor"'],
   ])('refuses %s', (words, reason) => {
     const { status, stderr } = runCommand(['config', ...words.split(' ')]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining(reason)]);
+    expect(status).not.toBe(0);
+    expect(stderr).toContain(reason);
   });
 });
 

@@ -32,7 +32,7 @@ describe.skipIf(!hasTmux).each(['play', 'tui'])('%s, stopped by Ctrl-Z', (subcom
   it('still restores the terminal on SIGTERM after fg', async () => {
     const shell = await stoppedAfterOneMove();
     shell.run('clear; fg');
-    await shell.sees('Paused');
+    await shell.sees(/Paused|any key/);
     process.kill(shell.pid(), 'SIGTERM');
     expect(await shell.restored()).toBe(143);
   });

@@ -80,7 +80,7 @@ describe('the archive', () => {
       saveReplay: async ({ player }, file) => (saved.push(player, file), []),
     });
     await desk.pick('All games');
-    await desk.send(down, 'w', 'b.evf', '\r');
+    await desk.send(down, 'v', 'b.evf', '\r');
     expect(saved).toEqual(['Bob', 'b.evf']);
   });
 

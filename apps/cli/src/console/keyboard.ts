@@ -32,6 +32,7 @@ export class Keyboard {
   #wake: ((answer?: string) => void) | undefined;
   #takeKey: ((key: string) => void) | undefined;
   #ended = false;
+  #keyPrompt = '';
 
   constructor(streams: Streams) {
     const { input, output } = (this.#streams = streams);
@@ -71,6 +72,7 @@ export class Keyboard {
     prompt: string,
     beginsLine: (key: string) => string | undefined = () => undefined,
   ): Promise<Keyed | undefined> {
+    this.#keyPrompt = prompt;
     this.#streams.output.write(`${prompt}\n`);
     const isFresh = this.isTerminal && this.#lines.length === 0 && this.#editor.line === '';
     const key = isFresh ? await this.#nextKey() : undefined;
@@ -94,6 +96,13 @@ export class Keyboard {
   /** Ends a read of a line with an empty answer. What was typed so far stays for the next one. */
   nudge(): void {
     this.#wake?.('');
+  }
+
+  /** Takes the terminal back after Ctrl-Z, and says again what it is waiting for. */
+  resume(): void {
+    this.setRaw(true);
+    if (this.#takeKey) this.#streams.output.write(`${this.#keyPrompt}\n`);
+    else this.#editor.prompt(true);
   }
 
   setRaw(raw: boolean): void {

@@ -23,7 +23,7 @@ export function handleSignals(
     if (process.platform === 'win32') return;
     void session.dispatch({ type: 'away' }).then(() => {
       keyboard.setRaw(false);
-      suspendProcess(() => keyboard.setRaw(true));
+      suspendProcess(() => keyboard.resume());
     });
   };
 }

@@ -9,7 +9,7 @@ import { field } from '../forms/controls.ts';
 import { Page } from '../forms/page.ts';
 import { GAP, paragraph, type Row } from '../forms/rows.ts';
 
-export const SAVE_KEY = 'w';
+export const SAVE_KEY = 'v';
 
 const FILE_FIELD = { maxLength: 1000 };
 
