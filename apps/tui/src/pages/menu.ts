@@ -53,10 +53,11 @@ export class Menu extends Page {
   }
 
   #keyOf(entry: MenuEntry): string | undefined {
-    const { keys } = this.host;
+    const { keys, state } = this.host;
     if ('control' in entry) return keys[entry.control][0];
     // A key that the player has bound to something else is theirs.
-    return entry.key && !controlOfKey(entry.key, keys) ? entry.key : undefined;
+    const isTaken = Object.values(state.settings.keys).some((own) => own.includes(entry.key ?? ''));
+    return isTaken ? undefined : entry.key;
   }
 
   #turnTo(tab: number): void {
