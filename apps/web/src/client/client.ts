@@ -27,6 +27,7 @@ export class Client {
   readonly coach: Coach;
   readonly #session: Session;
   readonly #state: Signal<SessionState>;
+  readonly #settings = computed(() => this.state.settings);
 
   constructor(session: Session, store: Store, coach: Coach) {
     this.#session = session;
@@ -51,7 +52,7 @@ export class Client {
 
   /** The keys in force, with those that the player has rebound. */
   get keys(): Keys {
-    return keysOf(this.state.settings);
+    return keysOf(this.#settings.value);
   }
 
   dispatch(action: SessionAction): void {

@@ -6,6 +6,7 @@ import { boardTitle } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
+import { useStateParts } from '../client/use-state-parts.ts';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 
@@ -13,7 +14,7 @@ export const USUAL_LEVELS = ['beginner', 'intermediate', 'expert'] as const;
 const PANELS = ['duel', 'scores', 'help', 'menu'] as const;
 
 export function Header({ client }: ClientProps): VNode {
-  const { spec } = client.state;
+  const { spec } = useStateParts(client, (state) => state.spec);
   const level = USUAL_LEVELS.find((name) => {
     const { width, height, mines } = LEVELS[name];
     return width === spec.width && height === spec.height && mines === spec.mines;

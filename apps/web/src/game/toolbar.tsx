@@ -4,6 +4,7 @@ import * as text from '@minesweeper/messages/web';
 import { isCovered, keysOfChoices, type Offer, type SessionState } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
+import { useStateParts } from '../client/use-state-parts.ts';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 
@@ -43,7 +44,15 @@ function buttonsOf(state: SessionState): readonly Offer[] {
 }
 
 export function Toolbar({ client }: ClientProps): VNode {
-  const { state } = client;
+  const state = useStateParts(client, (now) => [
+    now.phase,
+    now.offers,
+    now.choices,
+    now.showsOdds,
+    now.settings.flagMode,
+    !now.bot,
+    !now.sheet,
+  ]);
   const { ending, bot, phase, offers, choices, settings } = state;
   const pressed: Partial<Record<Offer, boolean>> = {
     odds: state.showsOdds,
