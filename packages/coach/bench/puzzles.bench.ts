@@ -17,7 +17,7 @@ for (const theme of PATTERNS) {
   const deals: number[] = [];
   const puzzles: number[] = [];
   for (let index = -WARM_UP; index < PUZZLES; index++) {
-    const seed = `puzzle bench ${index}`;
+    const seed = `puzzle timing ${index}`;
     const deal = cpuMs(() =>
       noGuessGrid({ spec: LEVELS.expert, seed, index: 0, first: { x: 3, y: 3 } }),
     );

@@ -3,7 +3,7 @@
 import { cellOfIndex, HIDDEN, specOf, type CellPair, type Pattern } from '@minesweeper/core';
 import { winChance } from '@minesweeper/solver';
 import type { Odds } from '../odds.ts';
-import { recognise } from '../patterns/recognise.ts';
+import type { Match } from '../patterns/matches.ts';
 import { readClues } from '../proof/clue.ts';
 import { Prover } from '../proof/prover.ts';
 import { safestCells, type Puzzle } from './puzzle.ts';
@@ -15,14 +15,14 @@ import { positionIn, type Situation } from './situation.ts';
 const CELLS_PER_ANSWER = 2;
 
 /** A person can count through so many undecided cells, and follow a proof of so many numbers. */
-const MOST_CELLS_TO_COUNT = 14;
+const MOST_CELLS_TO_COUNT = 12;
 const MOST_NUMBERS = 5;
 
 /** The best guess leads every other cell by this much, in risk and in the chance to win. */
-const CLEAR_LEAD = 0.06;
+const CLEAR_LEAD = 0.05;
 
-/** Ample for an exact win chance with `MOST_CELLS_TO_COUNT` cells. */
-const WIN_CHANCE_STEPS = 200_000;
+/** A position that needs more steps than this for an exact win chance is passed over. */
+const WIN_CHANCE_STEPS = 20_000;
 
 /** Counting and guessing take in the whole board, so theirs is smaller. */
 const LONGEST_SIDE_TO_COUNT = 7;
@@ -33,8 +33,12 @@ export function cutsFor(theme: Pattern): CutOptions {
     : { digits: digitsOf(theme) };
 }
 
-export function suitsTheme({ situation, known, easy, odds }: Moment, theme: Pattern): boolean {
+export function suitsTheme(
+  { situation, known, easy, matches, odds }: Moment,
+  theme: Pattern,
+): boolean {
   if ((theme === 'one') !== easy.length > 0) return false;
+  if (theme !== 'one' && !showsPlainly(theme, matches, known)) return false;
   const { codes } = situation;
   const undecided = [...codes.keys()].filter((cell) => codes[cell] >= HIDDEN && !known.has(cell));
   const isWhole = needsWholeBoard(theme);
@@ -49,11 +53,24 @@ export function suitsTheme({ situation, known, easy, odds }: Moment, theme: Patt
   if (theme === 'guess' || weighed.length < Math.max(5, CELLS_PER_ANSWER * found.safe.length))
     return false;
 
-  const { pattern, shape, textbook, mines } = recognise(positionIn(situation));
-  if (pattern !== theme || (theme === 'reduced' && !shape)) return false;
-  const takesMinesOff = mines.some(([x, y]) => known.has(y * situation.grid.width + x));
-  if (digitsOf(theme) && (!textbook || takesMinesOff)) return false;
-  return theme === 'count' || followFromNumbers(situation, found.safe);
+  // Outside its own theme, the total of mines must not make a cell safe that looks like a guess.
+  const clues = readClues(specOf(situation.grid), codes);
+  const prover = new Prover();
+  return found.safe.every((cell) => prover.proves(clues, cell, false) === (theme !== 'count'));
+}
+
+/** A named pattern has to stand as a book would show it, and the harder themes must have none. */
+function showsPlainly(
+  theme: Pattern,
+  matches: readonly Match[],
+  known: ReadonlySet<number>,
+): boolean {
+  if (theme === 'reduced') return matches.some(({ pattern, shape }) => pattern === theme && shape);
+  if (!digitsOf(theme)) return matches.length === 0;
+  return matches.some(
+    ({ pattern, textbook, mines }) =>
+      pattern === theme && textbook && !mines.some((cell) => known.has(cell)),
+  );
 }
 
 /** Whether the solution is short enough to find, and speaks of the numbers that make the theme. */
@@ -71,13 +88,6 @@ export function isFairPuzzle({
 /** The numbers of a theme that is named after them. */
 function digitsOf(theme: Pattern): number[] | undefined {
   return theme.includes('-') ? theme.split('-').map(Number) : undefined;
-}
-
-/** Outside its own theme, the total of mines must not make a cell safe that looks like a guess. */
-function followFromNumbers({ grid, codes }: Situation, safe: readonly number[]): boolean {
-  const clues = readClues(specOf(grid), codes);
-  const prover = new Prover();
-  return safe.every((cell) => prover.proves(clues, cell, false));
 }
 
 /** People judge a guess by its risk or by its chance to win, so the two have to agree. */

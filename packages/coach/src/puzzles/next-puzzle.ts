@@ -19,7 +19,7 @@ const NEAR_ENOUGH = 75;
 
 /** Once it has a puzzle, the search for a nearer one ends at either of these. */
 const MOST_RIVALS = 5;
-const MOST_MOMENTS = 200;
+const MOST_MOMENTS = 120;
 
 /** How far in rating a theme lies from the player when it is drawn about a third as often. */
 const THEME_SPREAD = 200;
@@ -42,7 +42,7 @@ export function nextPuzzle({ seed, theme: asked, rating }: PuzzleRequest): Puzzl
     const isBare = nearest && rating ? nearest.rating < rating : random(3) === 0;
     const flags = isBare ? [] : theme === 'one' ? moment.knownBefore : moment.known;
     const puzzle = puzzleOf(turned(withFlags(moment.situation, flags), random(ORIENTATIONS)));
-    if (!isFairPuzzle(puzzle)) continue;
+    if (puzzle.theme !== theme || !isFairPuzzle(puzzle)) continue;
     if (gap(puzzle) <= NEAR_ENOUGH) return puzzle;
     if (!nearest || gap(puzzle) < gap(nearest)) nearest = puzzle;
     rivals++;

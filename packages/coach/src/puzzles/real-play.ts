@@ -8,11 +8,14 @@ import {
   neighbourIndices,
   RandomGridGenerator,
   seededRandom,
+  specOf,
   type Cell,
   type Random,
 } from '@minesweeper/core';
 import { Solver } from '@minesweeper/solver';
 import { oddsOf, safestIn, type Odds } from '../odds.ts';
+import { simplestMatches, type Match } from '../patterns/matches.ts';
+import { readClues, reduced } from '../proof/clue.ts';
 import { areaAround, around, cut, open, positionIn, type Situation } from './situation.ts';
 
 /** A side of a puzzle. Nine cells still suit a finger on a phone, and a terminal of 24 lines. */
@@ -32,7 +35,9 @@ export interface Moment {
   readonly knownBefore: ReadonlySet<number>;
   /** The cells that one number at a time proves safe. */
   readonly easy: readonly number[];
-  /** Worked out when first asked for. */
+  /** Where no cell is easy: the places at which the simplest pattern gives a safe cell. */
+  readonly matches: readonly Match[];
+  /** Worked out when first asked for, since the solver costs more than all the rest. */
   odds(): Odds;
 }
 
@@ -95,7 +100,7 @@ function* opens(
 }
 
 /**
- * Plays as a careful person does: single numbers first, then harder logic, then the safest guess.
+ * Plays as a careful person does: single numbers, then patterns, then harder logic, then a guess.
  * With `digits`, it leaves the cells beside their line for last, and stops when the line is gone.
  */
 function* moments(situation: Situation, digits?: readonly number[]): Generator<Moment> {
@@ -107,15 +112,38 @@ function* moments(situation: Situation, digits?: readonly number[]): Generator<M
     if (digits && !line) return;
     let found: Odds | undefined;
     const odds = (): Odds => (found ??= oddsOf(positionIn(situation)));
-    yield { situation, known, knownBefore, easy, odds };
-    const safe = easy.length > 0 ? easy : odds().safe;
+    const matches = easy.length > 0 ? [] : patternsIn(situation, known);
+    yield { situation, known, knownBefore, easy, matches, odds };
+    const seen = [...easy, ...matches.flatMap(({ cells }) => cells)];
+    const safe = seen.length > 0 ? seen : odds().safe;
     const beside = line?.flatMap((at) => around(grid, at)) ?? [];
     const next =
-      safe.length > 0 ? safe.filter((cell) => !beside.includes(cell)) : [safestIn(codes, odds())];
-    if (next.length === 0 || grid.isMineAtIndex(next[0])) return;
+      safe.length > 0
+        ? safe.filter((cell) => !beside.includes(cell))
+        : [luckyGuess(situation, odds())];
+    if (next.length === 0) return;
     open(situation, next);
     knownBefore = known;
   }
+}
+
+/** The safest cell that does not end the game, since only a game that goes on reaches an endgame. */
+function luckyGuess({ grid, codes }: Situation, odds: Odds): number {
+  return safestIn(
+    codes.map((code, cell) => (grid.isMineAtIndex(cell) ? 0 : code)),
+    odds,
+  );
+}
+
+function patternsIn({ grid, codes }: Situation, known: ReadonlySet<number>): Match[] {
+  const clues = readClues(specOf(grid), codes).map((clue) =>
+    reduced(clue, (cell) => known.has(cell)),
+  );
+  return simplestMatches(
+    grid.width,
+    clues.filter(({ cells }) => cells.length > 0),
+    () => true,
+  );
 }
 
 /** A row or column of these numbers that holds the cell, and has hidden cells all along one side. */

@@ -89,8 +89,8 @@ class Rush extends PracticeMode {
   #watchClock(): void {
     this.#timer = setTimeout(
       () => {
-        if (this.#leftMs > 0) this.#watchClock();
-        else void this.#finish();
+        if (this.#leftMs === 0) return void this.#finish();
+        this.#watchClock();
         this.context.changed();
       },
       (this.#leftMs % 1000) + 5,
@@ -111,8 +111,6 @@ class Rush extends PracticeMode {
     if (!run || !this.#isRunning) return;
     run.leftMs = this.#leftMs;
     this.close();
-    const { host } = this.#current;
-    if (!host.ending) host.end({ won: true, exploded: [] });
     const found = await this.withRecords(async (records) => {
       await records.addRush(run.score);
       const rushes = await records.rushes();
@@ -122,6 +120,8 @@ class Rush extends PracticeMode {
       };
     });
     this.#table = found && rushTable(found.rushes, found.latest);
+    const { host } = this.#current;
+    if (!host.ending) host.end({ won: true, exploded: [] });
     const isBest = found && run.score > 0 && bestRushes(found.rushes, 1)[0] === found.latest;
     if (isBest) this.context.tell(text.rushBest(), 'record');
     this.context.changed();
