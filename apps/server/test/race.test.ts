@@ -176,15 +176,14 @@ describe('what a client claims', () => {
 
 describe('when people go', () => {
   test('the next player becomes the host, and a race goes on without one who leaves', async () => {
-    const { players } = await serverWith(['Ada', 'Bob', 'Cy', 'Di'], {
-      presenceMs: 1500,
-      awayMs: 50,
-    });
+    const timings = { presenceMs: 600_000, awayMs: 50 };
+    const { db, players } = await serverWith(['Ada', 'Bob', 'Cy', 'Di'], timings);
     const { races } = await seatAll(players, { seats: undefined });
     await races[0].leave();
     players[1].connection.close();
+    await db.updateTable('seats').set({ present_until: 0 }).where('name', '=', 'Bob').execute();
     await races[2].until(() => races[2].isHost);
-    await eventually(() => races[2].start());
+    await races[2].start();
     await gameOf(players[3], races[3]);
     await races[3].leave();
     await open(await gameOf(players[2], races[2]), ...WALLED.safe);
@@ -195,11 +194,18 @@ describe('when people go', () => {
     ]);
   });
 
+  test('a player whose socket is gone shows as away, and one who stays does not', async () => {
+    const { players } = await serverWith(['Ada', 'Bob'], { presenceMs: 300 });
+    const { races } = await seatAll(players, { seats: undefined });
+    players[0].connection.close();
+    const presences = () => races[1].view.standings.map(({ presence }) => presence);
+    await eventually(() => expect(presences()).toEqual(['away', 'here']));
+  });
+
   test('idle rounds end, unstarted races expire, and the server keeps nothing of them', async () => {
     const timings = {
       roundMs: 300,
       roundMsPerCell: 0,
-      emptyLobbyMs: 1000,
       rankedGameMs: 100,
       keepMovesMs: 200,
     };
@@ -208,6 +214,12 @@ describe('when people go', () => {
     games[0].send(Command.flag(...MINE));
     expect((await over(races[0])).standings.map(({ place }) => place)).toEqual([1, 1]);
     const { code } = await players[0].connection.ask('race:create', LEVELS.beginner);
+    const anHourAgo = Date.now() - 3600_000;
+    await db
+      .updateTable('races')
+      .set({ created_at: anHourAgo, due_at: anHourAgo })
+      .where('code', '=', code)
+      .execute();
     await players[0].connection.ask('ranked:start', { level: 'expert' });
     for (const { connection } of players) connection.close();
 
@@ -226,8 +238,9 @@ describe('when people go', () => {
   });
 
   test('those who wait in a lobby are told when it expires', async () => {
-    const { players } = await serverWith(['Ada'], { lobbyMs: 3000 });
+    const { db, players } = await serverWith(['Ada']);
     const { races } = await seatAll(players, { seats: 2 });
+    await db.updateTable('races').set({ created_at: 0, due_at: 0 }).execute();
     await expect(over(races[0])).rejects.toMatchObject(refused('no-race'));
   });
 });
