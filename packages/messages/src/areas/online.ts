@@ -10,6 +10,7 @@ export const nameNeeded = define(
   /*i18n*/ { id: 'online.nameNeeded', message: 'Type the name that the others will see.' },
 );
 export const join = define(/*i18n*/ { id: 'online.join', message: 'Join' });
+/** A button that follows a race as a spectator. */
 export const watch = define(/*i18n*/ { id: 'online.watch', message: 'Watch' });
 export const codeOrLink = define(/*i18n*/ { id: 'online.codeOrLink', message: 'Code or link' });
 export const backToRace = define<{ code: string }>(
@@ -19,6 +20,7 @@ export const newRace = define(/*i18n*/ { id: 'online.newRace', message: 'New rac
 export const openRace = define(/*i18n*/ { id: 'online.openRace', message: 'Open the race' });
 export const board = define(/*i18n*/ { id: 'online.board', message: 'Board' });
 export const rounds = define(/*i18n*/ { id: 'online.rounds', message: 'Rounds' });
+/** The label of a choice of when the race starts: "when I say", "with 4 players". */
 export const seats = define(/*i18n*/ { id: 'online.seats', message: 'Starts' });
 export const whenHostSays = define(/*i18n*/ { id: 'online.whenHostSays', message: 'when I say' });
 export const whenSeated = define<{ count: number }>(
@@ -35,7 +37,9 @@ export const level = define<{ level: string }>(
 export const connecting = define(/*i18n*/ { id: 'online.connecting', message: 'Connecting…' });
 
 // Leaderboards.
+/** The label of a choice of leaderboard. */
 export const table = define(/*i18n*/ { id: 'online.table', message: 'Table' });
+/** The label of a choice of order: by time or by clicks. */
 export const orderedBy = define(/*i18n*/ { id: 'online.orderedBy', message: 'By' });
 export const measure = define<{ measure: string }>(
   /*i18n*/ { id: 'online.measure', message: '{measure, select, time {Time} other {Clicks}}' },

@@ -72,6 +72,7 @@ export const reconnecting = define(
 );
 
 // The table of players.
+/** A column of ranks: 1, 2, 3. */
 export const place = define(/*i18n*/ { id: 'race.place', message: 'Place' });
 export const player = define(/*i18n*/ { id: 'race.player', message: 'Player' });
 export const result = define(/*i18n*/ { id: 'race.result', message: 'Result' });
@@ -86,6 +87,7 @@ export const builtInBot = define<{ pace: string }>(
     message: '{pace, select, slow {Slow bot} fast {Fast bot} other {Steady bot}}',
   },
 );
+/** Short notes beside a player's name in a race. `other` is a player who has left. */
 export const note = define<{ note: string }>(
   /*i18n*/ {
     id: 'race.note',
@@ -99,6 +101,7 @@ export const stoppedAt = define<{ percent: number }>(
   /*i18n*/ { id: 'race.stoppedAt', message: 'stopped at {percent}%' },
 );
 
+/** A player hit a mine after clearing this much of the board. */
 export const mineAt = define<{ percent: number }>(
   /*i18n*/ { id: 'race.mineAt', message: 'mine at {percent}%' },
 );
@@ -107,6 +110,7 @@ export const newRating = define<{ rating: number; change: string }>(
 );
 
 // Choices, and why something cannot be done.
+/** A button that starts the race. */
 export const start = define(/*i18n*/ { id: 'race.start', message: 'Start' });
 export const addBot = define<{ pace: string }>(
   /*i18n*/ {
@@ -114,6 +118,7 @@ export const addBot = define<{ pace: string }>(
     message: '{pace, select, slow {Add a slow bot} fast {Add a fast bot} other {Add a steady bot}}',
   },
 );
+/** A button that leaves the race or the ranked game. */
 export const leave = define(/*i18n*/ { id: 'race.leave', message: 'Leave' });
 export const showGames = define(/*i18n*/ { id: 'race.showGames', message: 'Review a game' });
 export const hideGames = define(/*i18n*/ { id: 'race.hideGames', message: 'Back' });

@@ -1,4 +1,4 @@
-import { verbatim, type Message } from '@minesweeper/messages';
+import { calendarDay, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
 import * as raceText from '@minesweeper/messages/race';
 import {
@@ -120,7 +120,7 @@ export async function leaderboardPage(
       const cells = [plain(place), plain(name)];
       if ('rating' in entry)
         return { name, cells: [...cells, plain(entry.rating), plain(entry.races)] };
-      cells.push(timeText(entry.timeMs), plain(entry.clicks), plain(dayText(entry.date)));
+      cells.push(timeText(entry.timeMs), plain(entry.clicks), calendarDay(dayText(entry.date)));
       return { name, cells, game: hasReplays ? entry.game : undefined };
     }),
     earlier: page > 1 ? { ...choice, page: page - 1 } : undefined,
