@@ -188,6 +188,9 @@ importers:
       blessed:
         specifier: 0.1.81
         version: 0.1.81
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
       libsql:
         specifier: 0.5.29
         version: 0.5.29
@@ -556,6 +559,9 @@ importers:
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../solver
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
       tinypool:
         specifier: 2.2.0
         version: 2.2.0

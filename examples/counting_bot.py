@@ -1,4 +1,4 @@
-"""minesweeper arena --exec "python3 examples/counting_bot.py"
+"""minesweeper arena --bot examples/counting_bot.py
 
 Opens every cell that single numbers prove safe, and otherwise the first unknown cell.
 """

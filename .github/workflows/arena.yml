@@ -14,6 +14,8 @@ on:
       shards:
         description: Runners to share them (1 to 256)
         default: '10'
+      seed:
+        description: The seed of the boards. Leave it empty for a new one that no bot can know
 
 permissions:
   contents: read
@@ -32,6 +34,7 @@ jobs:
     runs-on: ubuntu-latest
     outputs:
       shards: ${{ steps.list.outputs.shards }}
+      seed: ${{ steps.list.outputs.seed }}
     steps:
       - id: list
         run: |
@@ -40,6 +43,8 @@ jobs:
             exit 1
           fi
           echo "shards=[$(seq -s, "$SHARDS")]" >> "$GITHUB_OUTPUT"
+          # Every shard needs the same seed.
+          echo "seed=$(openssl rand -hex 12)" >> "$GITHUB_OUTPUT"
 
   play:
     needs: plan
@@ -51,6 +56,8 @@ jobs:
         shard: ${{ fromJSON(needs.plan.outputs.shards) }}
     env:
       SHARD: ${{ matrix.shard }}
+      # The arena keeps this variable from the bots. A --seed in the options comes later, and wins.
+      SEED: ${{ inputs.seed || needs.plan.outputs.seed }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -59,7 +66,7 @@ jobs:
       - run: |
           # xargs splits the options as a shell would, quotes included, and expands nothing.
           xargs node scripts/start.js arena --games "$GAMES" --shard "$SHARD/$SHARDS" --json \
-            <<< "$OPTIONS" > "shard-$SHARD.json"
+            --seed "$SEED" <<< "$OPTIONS" > "shard-$SHARD.json"
       - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
@@ -80,11 +87,11 @@ jobs:
           path: shards
           merge-multiple: true
       - run: |
-          node scripts/start.js arena merge shards/*.json --json > result.json
+          node scripts/start.js arena merge shards/*.json --json --html result.html > result.json
           { echo '```'; node scripts/start.js arena merge shards/*.json; echo '```'; } |
             tee -a "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7
         with:
           name: result
-          path: result.json
+          path: result.*
           overwrite: true

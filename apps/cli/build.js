@@ -1,5 +1,6 @@
 // Bundles the command, the workers and the library into the root `dist`, beside the web client.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import {
   chmodSync,
   cpSync,
@@ -28,21 +29,6 @@ for (const name of readdirSync(dist).filter((name) => name !== 'types')) {
   rmSync(join(dist, name), { recursive: true });
 }
 
-// CommonJS, which is what the command's released file name says, and which Node starts sooner.
-await build({
-  ...common,
-  input: { minesweeper: 'src/minesweeper.ts' },
-  transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(version) } },
-  output: {
-    dir: dist,
-    format: 'cjs',
-    entryFileNames: '[name].cjs',
-    chunkFileNames: '[name]-[hash].cjs',
-    minify: { mangle: false },
-  },
-});
-chmodSync(join(dist, 'minesweeper.cjs'), 0o755);
-
 // These share chunks, so a bot that imports the library gets the very classes that the arena uses.
 // Any code finds `src/workers/NAME.ts` at `new URL('NAME-worker.js', import.meta.url)`.
 const workers = readdirSync(path('src/workers')).map((file) => [
@@ -53,16 +39,39 @@ const entries = ['index', 'play', 'node', 'testing'].map((name) => [
   name,
   `../../packages/library/src/${name}.ts`,
 ]);
-await build({
+const { output } = await build({
   ...common,
   input: Object.fromEntries([...entries, ...workers]),
   transform: { target: 'node20' },
   output: { dir: dist, format: 'esm' },
 });
 
+// `arena merge` refuses shards from different builds, whose bots may play differently.
+const chunks = output.map((chunk) => chunk.code ?? '').sort();
+const buildHash = createHash('sha256').update(chunks.join('\n')).digest('hex').slice(0, 16);
+
+// CommonJS, which is what the command's released file name says, and which Node starts sooner.
+await build({
+  ...common,
+  input: { minesweeper: 'src/minesweeper.ts' },
+  transform: {
+    target: 'node20',
+    define: { PACKAGE_VERSION: JSON.stringify(version), BUILD_HASH: JSON.stringify(buildHash) },
+  },
+  output: {
+    dir: dist,
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+    minify: { mangle: false },
+  },
+});
+chmodSync(join(dist, 'minesweeper.cjs'), 0o755);
+
 mkdirSync(join(dist, 'locales'));
 for (const [tag, json] of builtCatalogues()) writeFileSync(join(dist, `locales/${tag}.json`), json);
 
+cpSync(path('starters'), join(dist, 'starters'), { recursive: true });
 cpSync(path('../web/dist'), join(dist, 'web'), { recursive: true });
 
 const manual = execFileSync(process.execPath, [join(dist, 'minesweeper.cjs'), 'man']);

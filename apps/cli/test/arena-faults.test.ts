@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import type { Standing } from '@minesweeper/arena';
+import type { PlainStanding as Standing } from '@minesweeper/arena';
 import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
 import { describe, expect, it, vi } from 'vitest';
 
@@ -13,7 +13,7 @@ const EASY = ['--size', '2x2', '--mines', '3', '--threads', '1', '--json'];
 /** A module that does `mischief` in game 2. It lies where the library is not installed. */
 function moduleBot(folder: string, name: string, mischief: string): string[] {
   const source = `
-    import { Command, Player } from 'minesweeper';
+    import { Command, Player } from 'minesweeper'; import * as cp from 'node:child_process';
     export class Bot extends Player {
       constructor({ seed }) { super(); this.seed = seed; }
       nextCommand() {
@@ -79,7 +79,7 @@ describe('a faulty bot loses that game, and the run goes on', () => {
       ['return Command.flag(0, 0);', 'without opening a cell'],
     ]);
     expect(stderr).toContain('Thinking.\n');
-    expect(stderr).toContain('bot0.mjs had 1 fault, in game 2: Oops.\n');
+    expect(stderr).toContain('bot0.mjs had 1 fault, in game 2: Oops. (bot0.mjs, line 6)\n');
   });
 
   it('for a module whose error is asynchronous', () => {
@@ -96,11 +96,18 @@ describe('a faulty bot loses that game, and the run goes on', () => {
     expect(stderr.length).toBeLessThan(300_000);
   });
 
+  it('for a module that is blocked in a command, and has started another', async () => {
+    const block = `cp.spawn('sh', ['-c', 'echo $$ >> pids; exec sleep 300'], { detached: true });
+      cp.execSync('echo $$ >> pids; exec sleep 300');`;
+    const { cwd } = expectOneFaultEach(moduleBot, [[block, 'within 1 s']], '--timeout', '1');
+    await expectNoProcessLeft(cwd);
+  });
+
   it('for a program that crashes, floods or talks nonsense', async () => {
     const { cwd, stderr } = expectOneFaultEach(programBot, [
       ['echo Dying. >&2; exit 3', 'status 3'],
       ['echo hello', "but got 'hello'"],
-      [`yes '{"commands":[["open",0,0]]}'`, 'more than one line'],
+      [`yes '{"commands":[["open",0,0]]}'`, `more than one line in a turn: '{"commands"`],
       ['cat /dev/zero', 'a line of more than'],
     ]);
     expect(stderr).toContain('Dying.\n');
@@ -116,34 +123,37 @@ describe('a faulty bot loses that game, and the run goes on', () => {
   });
 });
 
-describe('Ctrl-C', () => {
-  it('gives the result so far, even from a hanging bot, and leaves no process', async () => {
-    const cwd = scratchFolder();
-    const bots = ['--bot', 'simple', ...programBot(cwd, 'bot', 'touch hanging; sleep 300')];
-    const args = [
-      builtCommand,
-      'arena',
-      ...bots,
-      '--games',
-      '1000000',
-      '--timeout',
-      '200',
-      ...EASY,
-    ];
-    const child = spawn(process.execPath, args, { cwd });
-    const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
-    try {
-      await vi.waitFor(() => expect(existsSync(join(cwd, 'hanging'))).toBe(true), 60_000);
-    } finally {
-      child.kill('SIGINT');
-    }
-    const [[status], stdout, stderr] = await ending;
-    expect(status).toBe(130);
-    expect(stderr).toContain('result so far');
-    const soFar = { games: 1, wins: 1, faults: 0 };
-    expect(jsonLines<Standing>(stdout)).toMatchObject([soFar, soFar]);
-    await expectNoProcessLeft(cwd);
-  });
+describe('a signal', () => {
+  it.each(['SIGINT', 'SIGQUIT'] as const)(
+    '%s gives the result so far, even from a hanging bot, and leaves no process',
+    async (signal) => {
+      const cwd = scratchFolder();
+      const bots = ['--bot', 'simple', ...programBot(cwd, 'bot', 'touch hanging; sleep 300')];
+      const args = [
+        builtCommand,
+        'arena',
+        ...bots,
+        '--games',
+        '1000000',
+        '--timeout',
+        '200',
+        ...EASY,
+      ];
+      const child = spawn(process.execPath, args, { cwd });
+      const ending = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
+      try {
+        await vi.waitFor(() => expect(existsSync(join(cwd, 'hanging'))).toBe(true), 60_000);
+      } finally {
+        child.kill(signal);
+      }
+      const [[status], stdout, stderr] = await ending;
+      expect(status).toBe(130);
+      expect(stderr).toContain('result so far');
+      const soFar = { games: 1, wins: 1, faults: 0 };
+      expect(jsonLines<Standing>(stdout)).toMatchObject([soFar, soFar]);
+      await expectNoProcessLeft(cwd);
+    },
+  );
 });
 
 describe('CPU time', () => {

@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Standing } from '@minesweeper/arena';
+import type { PlainStanding as Standing } from '@minesweeper/arena';
 import { createBot } from '@minesweeper/bots';
 import { Game, LEVELS, RandomGridGenerator } from '@minesweeper/core';
 import { makeCode } from '@minesweeper/formats/code';
@@ -56,7 +56,7 @@ describe('arena', () => {
   });
 
   it('gives one result for any threads and shards', () => {
-    const words = '--bot simple --bot examples/counting-bot.js --games 101';
+    const words = '--bot simple --bot examples/counting-bot.js --games 101 --seed x';
     const files = [1, 2, 3].map((part) => {
       const file = join(scratchFolder(), 'shard.json');
       const lines = arena(`${words} --shard ${part}/3 --threads ${part}`);
@@ -88,7 +88,7 @@ describe('arena', () => {
 
   it('runs the two examples, which play alike', () => {
     const [script, python] = arena(
-      '--games 60 --threads 1 --bot examples/counting-bot.js --exec',
+      '--games 60 --seed arena --threads 1 --bot examples/counting-bot.js --exec',
       'python3 examples/counting_bot.py',
     );
     expect(script.wins).toBeGreaterThan(25);
@@ -116,10 +116,24 @@ describe('arena', () => {
     }
   });
 
-  it('stops, and blames no bot, when it cannot save a game', () => {
+  it('keeps the records of an earlier run', () => {
     const folder = scratchFolder();
-    mkdirSync(join(folder, '1-random-game-1.json'));
-    const run = runCommand(['arena', '--bot', 'random', '--games', '1', '--save-lost', folder]);
+    const play = (seed: string) =>
+      arena(`--bot random --games 1 --seed ${seed} --save-lost`, folder);
+    play('one');
+    const first = readFileSync(join(folder, '1-random-game-1.json'), 'utf8');
+    play('two');
+    expect(readFileSync(join(folder, '1-random-game-1.json'), 'utf8')).toBe(first);
+    expect(readFileSync(join(folder, '1-random-game-1_2.json'), 'utf8')).not.toBe(first);
+  });
+
+  it('stops, and blames no bot, when it cannot save a game', () => {
+    const cwd = scratchFolder();
+    const bot = `import { rmSync } from 'node:fs';
+      rmSync('lost', { recursive: true });
+      export default { start() {}, finish() {}, nextCommand() {} };`;
+    writeFileSync(join(cwd, 'bot.mjs'), bot);
+    const run = runCommand('arena --bot bot.mjs --games 1 --save-lost lost'.split(' '), { cwd });
     expect(run).toMatchObject({
       status: 1,
       stdout: '',
@@ -154,6 +168,9 @@ describe('arena', () => {
     ['--timeout 0', 2, 'above 0'],
     ['--effort 1e3', 2, 'like 0.5'],
     ['--bot bets', 2, 'There is no bot "bets"'],
+    ['--bot examples/counting-bot.js --shard 1/2', 2, '--shard needs --seed'],
+    ['--bots docs', 1, 'There is no bot in docs'],
+    ['--html no/such/page.html', 1, 'Cannot write no/such/page.html'],
     ['--exec=', 2, 'needs a command'],
     ['--exec ./no-such-program', 1, 'Cannot run "./no-such-program"'],
     ['--bot package.json', 1, 'Cannot load the bot in package.json'],

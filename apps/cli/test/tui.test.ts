@@ -73,6 +73,16 @@ describe.skipIf(!hasTmux)('on a real terminal', () => {
     await shell.sees('thinking');
   });
 
+  it('watches a bot in Python', async () => {
+    const shell = await openShell();
+    const bot = `import sys\nfor line in sys.stdin:\n  if 'turn' in line: print('{"commands":[["flag",0,0]]}')`;
+    writeFileSync(shell.file('bot.py'), bot);
+    await shell.play('--watch bot.py');
+    await shell.sees('⚑');
+    shell.keys('q');
+    expect(await shell.restored()).toBe(0);
+  });
+
   it('ends when its terminal is closed', async () => {
     const shell = await openShell();
     await shell.play();

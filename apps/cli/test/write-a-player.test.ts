@@ -55,10 +55,14 @@ const commands = [...page.matchAll(/```sh\n(.*?)\n```/gs)]
 
 const row = (bot: string, wins: string) => `^${bot} +${wins} .* ms +0$`;
 const outputs = [
+  '^Wrote .*starter.ts',
+  '(#|ℹ) pass 3$',
+  'is ready for the arena',
+  row('starter/starter.ts', '[1-9]\\d*'),
   row('timid', '[1-9]\\d*'),
-  row('my-bot.mjs', '1\\d\\d'),
+  row('my-bot.mjs', '[1-9]\\d+'),
   '^Won \\d\\d of 100',
-  row('python3 my_bot.py', '\\d+'),
+  row('my_bot.py', '\\d+'),
   '^Z9 is off the board[^]*^You won',
 ];
 

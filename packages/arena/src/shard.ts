@@ -1,4 +1,5 @@
 import { MinesweeperError } from '@minesweeper/core';
+import { badShard } from '@minesweeper/messages/bot-faults';
 
 /** Part I, from 1, of K. */
 export type Shard = readonly [part: number, parts: number];
@@ -15,10 +16,7 @@ export function parseShard(text: string): Shard {
   const match = /^\s*(\d{1,15})\s*\/\s*(\d{1,15})\s*$/.exec(text);
   const [part, parts] = [Number(match?.[1]), Number(match?.[2])];
   if (part >= 1 && part <= parts) return [part, parts];
-  throw new MinesweeperError(
-    'bad-option',
-    `A shard is I/K with I from 1 to K, like 2/8; not "${text}".`,
-  );
+  throw new MinesweeperError('bad-option', badShard({ text }));
 }
 
 /** The shards cut a run's games into consecutive ranges whose sizes differ by one at most. */

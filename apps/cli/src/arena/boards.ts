@@ -6,7 +6,7 @@ import { choiceOf, givenLayout, type BoardFlags } from '../shell/board-options.t
 type Boards = Pick<Match, 'spec' | 'rules' | 'seed' | 'layout'>;
 
 /** The part of a Match that the board options decide. */
-export async function boardsOf(flags: BoardFlags): Promise<Boards> {
+export async function boardsOf(flags: BoardFlags, defaultSeed: string): Promise<Boards> {
   const choice = choiceOf(flags);
   const layout = await givenLayout(flags);
   if (layout) return fixedBoard(layout, choice);
@@ -14,7 +14,7 @@ export async function boardsOf(flags: BoardFlags): Promise<Boards> {
   // Published win rates are for a safe first move, so that is the default here.
   const usual = noGuess || grade ? 'opening' : 'safe';
   const { spec, rules } = chooseBoard({ ...choice, firstMove: firstMove ?? usual });
-  return { spec, rules, seed: flags.seed ?? DEFAULT_SEED };
+  return { spec, rules, seed: flags.seed ?? defaultSeed };
 }
 
 function fixedBoard({ grid, start, rules }: Layout, choice: BoardChoice): Boards {

@@ -1,4 +1,7 @@
 import { loadBot, type BotMaker } from '@minesweeper/arena';
+import { MinesweeperError } from '@minesweeper/core';
+import { format, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/arena';
 import { checkEffort } from '@minesweeper/solver';
 import { Option } from 'commander';
 import { asArgument } from '../shell/board-options.ts';
@@ -6,26 +9,38 @@ import { asArgument } from '../shell/board-options.ts';
 /** The built library, which lies beside every file of the bundle. */
 export const LIBRARY_URL: string = new URL('index.js', import.meta.url).href;
 
-/** Turns a built-in bot's name or a module's file into a function that makes its Players. */
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+/** Turns a built-in bot's name or a bot's file into a function that makes its Players. */
 export function botFor(nameOrFile: string): Promise<BotMaker> {
   return loadBot(nameOrFile, { library: LIBRARY_URL });
 }
 
 export function effortOption(): Option {
-  return new Option(
-    '--effort <factor>',
-    'trades time for strength in a bot that searches (default: 1)',
-  ).argParser(decimalArgument('The effort', checkEffort));
+  return new Option('--effort <factor>', format(text.effortHelp())).argParser(
+    decimalArgument(text.theEffort(), checkEffort),
+  );
+}
+
+export function timeoutOption(defaultMs: number): Option {
+  const help = format(text.timeoutHelp({ seconds: defaultMs / 1000 }));
+  return new Option('--timeout <seconds>', help).argParser(
+    decimalArgument(text.theTimeout(), (seconds) => {
+      if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return;
+      throw new MinesweeperError('bad-option', text.badTimeout({ most: MAX_TIMEOUT_SECONDS }));
+    }),
+  );
 }
 
 /** Reads a decimal number, which `check` may refuse. */
-export function decimalArgument(
-  what: string,
+function decimalArgument(
+  what: Message,
   check: (amount: number) => unknown,
-): (text: string) => number {
-  return asArgument((text) => {
-    if (!/^\s*\d*\.?\d+\s*$/.test(text)) throw new Error(`${what} is a number, like 0.5 or 4.`);
-    check(Number(text));
-    return Number(text);
+): (typed: string) => number {
+  return asArgument((typed) => {
+    if (!/^\s*\d*\.?\d+\s*$/.test(typed))
+      throw new MinesweeperError('bad-option', text.notADecimal({ what }));
+    check(Number(typed));
+    return Number(typed);
   });
 }

@@ -1,5 +1,6 @@
-import { describeProgress, gamesOf, type Standing } from '@minesweeper/arena';
+import type { Standing } from '@minesweeper/arena';
 import { ProgressLine } from '../shell/progress-line.ts';
+import { describeProgress, gamesDone } from './wording.ts';
 
 const BAR_WIDTH = 20;
 const TICK_MS = 200;
@@ -25,12 +26,13 @@ export class ProgressBar {
     if (!standings) return;
     this.#line.show(() => {
       const text = describeProgress(standings, performance.now() - this.#began);
-      return this.#line.isLive ? `${barOf(standings[0])} ${text}` : text;
+      return this.#line.isLive ? `${barOf(standings)} ${text}` : text;
     });
   }
 }
 
-function barOf({ games, shard, match }: Standing): string {
-  const filled = Math.floor((BAR_WIDTH * games) / gamesOf(shard, match.games).count);
+function barOf(standings: readonly Standing[]): string {
+  const { played, count } = gamesDone(standings);
+  const filled = Math.floor((BAR_WIDTH * played) / count);
   return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
 }

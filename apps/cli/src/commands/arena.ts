@@ -1,145 +1,169 @@
-import { mkdir } from 'node:fs/promises';
+import { access, constants, mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import {
   DEFAULT_SEED,
   DEFAULT_TIMEOUT_MS,
-  describeFault,
+  fingerprintOf,
+  isHandIn,
+  isOutsider,
+  MAX_ENTRANTS,
   mergeShards,
   parseShard,
-  resultTable,
-  runArena,
+  secretSeed,
   WHOLE,
   type Entrant,
-  type Match,
   type ResultFile,
   type Shard,
-  type Standing,
 } from '@minesweeper/arena';
 import { BOT_NAMES } from '@minesweeper/bots';
+import { MinesweeperError } from '@minesweeper/core';
+import { format, listOf } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/arena';
 import type { Command } from 'commander';
 import { boardsOf } from '../arena/boards.ts';
-import { decimalArgument, effortOption, LIBRARY_URL } from '../arena/bot-option.ts';
+import { effortOption, timeoutOption } from '../arena/bot-option.ts';
+import { handInsIn } from '../arena/hand-ins.ts';
+import { playMatch } from '../arena/play-match.ts';
 import { ProgressBar } from '../arena/progress-bar.ts';
+import { addResultOptions, checkPage, printResult, type ResultFlags } from '../arena/result.ts';
+import { shown } from '../arena/wording.ts';
 import {
   addBoardOptions,
   asArgument,
   countArgument,
   type BoardFlags,
 } from '../shell/board-options.ts';
-import { EXIT } from '../shell/failure.ts';
 import { fileError, readInput } from '../shell/files.ts';
-import { printJson, printLine } from '../shell/output.ts';
 
-declare const PACKAGE_VERSION: string;
-
-interface Flags extends BoardFlags {
+interface Flags extends BoardFlags, ResultFlags {
   readonly games: number;
   readonly threads?: number;
   readonly shard?: Shard;
   readonly effort?: number;
   readonly timeout?: number;
   readonly saveLost?: string;
-  readonly json?: boolean;
+  readonly sandbox?: string;
 }
+
+type Entry = Entrant | { readonly folder: string };
 
 const DEFAULT_ENTRANT: Entrant = { kind: 'bot', name: 'best' };
 const MAX_THREADS = 256;
-const MAX_TIMEOUT_SECONDS = 86_400;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export function define(command: Command): void {
-  // One list for both options, since the first bot is the one that the others are compared with.
-  const entrants: Entrant[] = [];
+  // One list for the three options, since the first bot is the one that the others are compared with.
+  const entries: Entry[] = [];
   command
-    .description('many games by bots, on the same boards')
-    .option('--bot <name>', `${BOT_NAMES.join(', ')}, or a module file; repeatable (default: best)`)
-    .option('--exec <command>', 'a program that speaks the bot protocol; repeatable')
-    .on('option:bot', (name: string) => entrants.push({ kind: 'bot', name }))
-    .on('option:exec', (name: string) => entrants.push({ kind: 'program', name }))
-    .option('--games <count>', 'games for each bot', countArgument('The game count', 1), 1000)
+    .description(format(text.about()))
+    .option('--bot <name>', format(text.botHelp({ bots: listOf(BOT_NAMES, 'comma') })))
+    .option('--bots <folder>', format(text.botsHelp()))
+    .option('--sandbox <script>', format(text.sandboxHelp()))
+    .option('--exec <command>', format(text.execHelp()))
+    .on('option:bot', (name: string) => entries.push({ kind: 'bot', name }))
+    .on('option:bots', (folder: string) => entries.push({ folder }))
+    .on('option:exec', (name: string) => entries.push({ kind: 'program', name }))
+    .option('--games <count>', format(text.gamesHelp()), countArgument(text.theGames(), 1), 1000)
     .addOption(effortOption())
     .option(
       '--threads <count>',
-      'worker threads (default: one for each core)',
-      countArgument('The thread count', 1, MAX_THREADS),
+      format(text.threadsHelp()),
+      countArgument(text.theThreads(), 1, MAX_THREADS),
     )
-    .option('--shard <I/K>', 'play only part I of K of the games', asArgument(parseShard))
-    .option(
-      '--timeout <seconds>',
-      `time for one move (default: ${DEFAULT_TIMEOUT_MS / 1000}; no limit for a built-in bot)`,
-      decimalArgument('The timeout', checkTimeout),
-    )
-    .option('--save-lost <folder>', 'write the record of each lost game there')
-    .option('--json', 'a line of JSON for each bot');
-  addBoardOptions(command, 'beginner')
-    .addHelpText(
-      'after',
-      `\nUnless you say otherwise, the first move is safe and the seed is "${DEFAULT_SEED}".`,
-    )
-    .action((flags: Flags) => run(entrants.length > 0 ? entrants : [DEFAULT_ENTRANT], flags));
+    .option('--shard <I/K>', format(text.shardHelp()), asArgument(parseShard))
+    .addOption(timeoutOption(DEFAULT_TIMEOUT_MS))
+    .option('--save-lost <folder>', format(text.saveLostHelp()));
+  addBoardOptions(addResultOptions(command), 'beginner')
+    .addHelpText('after', ({ command: own }) => {
+      const note = format(text.defaultsHelp({ seed: DEFAULT_SEED }));
+      return `\n${own.createHelp().boxWrap(note, process.stdout.columns ?? 80)}`;
+    })
+    .action((flags: Flags) => run(entries.length > 0 ? entries : [DEFAULT_ENTRANT], flags));
 
-  command
-    .command('merge')
-    .description('add up the shards of a run')
-    .argument('<files...>', 'what each shard printed with --json; - is stdin')
-    .option('--json', 'a line of JSON for each bot')
+  addResultOptions(command.command('merge'))
+    .description(format(text.aboutMerge()))
+    .argument('<files...>', format(text.shardFilesHelp()))
     .action((files: string[], _: unknown, merge: Command) =>
       mergeFiles(files, merge.optsWithGlobals()),
     );
 }
 
-function checkTimeout(seconds: number): void {
-  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return;
-  throw new Error(`The timeout is above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
-}
-
-async function run(entrants: readonly Entrant[], flags: Flags): Promise<void> {
-  const { games, effort, timeout, saveLost: lostFolder } = flags;
-  const timeoutMs = timeout && Math.ceil(timeout * 1000);
-  const boards = await boardsOf(flags);
-  const match: Match = { version: PACKAGE_VERSION, entrants, ...boards, games, effort, timeoutMs };
+async function run(entries: readonly Entry[], flags: Flags): Promise<void> {
+  const { games, effort, timeout, shard = WHOLE, saveLost: lostFolder } = flags;
+  const entrants = await entrantsOf(entries, flags.sandbox);
+  const needsSecret = entrants.some(isOutsider) && flags.seed === undefined;
+  const boards = await boardsOf(flags, needsSecret ? secretSeed() : DEFAULT_SEED);
+  if (needsSecret && !boards.layout && shard[1] > 1)
+    throw new MinesweeperError('bad-option', text.shardNeedsSeed());
+  const inputs = [flags.board, flags.sandbox, ...entrants.map(({ name, file = name }) => file)];
+  await checkPage(flags, inputs);
   if (lostFolder !== undefined) {
     await mkdir(lostFolder, { recursive: true }).catch((error: unknown) => {
       throw fileError('write', lostFolder, error);
     });
   }
 
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  // Not `once`: under npm, one Ctrl-C arrives twice.
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   const bar = new ProgressBar();
-  const standings = await runArena({
-    match,
-    lostFolder,
-    library: LIBRARY_URL,
-    worker: new URL('arena-worker.js', import.meta.url),
-    threads: flags.threads ?? availableParallelism(),
-    shard: flags.shard ?? WHOLE,
-    signal: interruption.signal,
-    onProgress: (soFar) => bar.update(soFar),
-  }).finally(() => bar.close());
-
-  if (interruption.signal.aborted) {
-    process.exitCode = EXIT.interrupted;
-    process.stderr.write('Interrupted. This is the result so far.\n');
-  }
-  await print(standings, flags);
-  for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+  const timeoutMs = timeout && Math.ceil(timeout * 1000);
+  const { standings, wasInterrupted } = await playMatch(
+    { entrants, ...boards, games, effort, timeoutMs },
+    {
+      lostFolder,
+      shard,
+      threads: flags.threads ?? availableParallelism(),
+      onProgress: (soFar) => bar.update(soFar),
+    },
+  ).finally(() => bar.close());
+  if (wasInterrupted) console.error(shown(text.interrupted()));
+  await printResult(standings, flags, inputs);
 }
 
-async function mergeFiles(names: readonly string[], flags: Flags): Promise<void> {
+async function entrantsOf(
+  entries: readonly Entry[],
+  sandbox: string | undefined,
+): Promise<Entrant[]> {
+  const entrants: Entrant[] = [];
+  for (const entry of entries) {
+    if ('folder' in entry) {
+      const { entrants: handIns, passedOver } = await handInsIn(entry.folder, sandbox);
+      if (passedOver.length > 0)
+        console.error(shown(text.passedOver({ names: listOf(passedOver, 'comma') })));
+      entrants.push(...handIns);
+    } else {
+      entrants.push(entry);
+    }
+  }
+  if (sandbox !== undefined && !entrants.some(isHandIn))
+    throw new MinesweeperError('bad-option', text.sandboxNeedsBots());
+  if (sandbox !== undefined) {
+    await access(sandbox, constants.X_OK).catch((error: unknown) => {
+      throw fileError('read', sandbox, error);
+    });
+  }
+  if (entrants.length > MAX_ENTRANTS) {
+    throw new MinesweeperError(
+      'bad-option',
+      text.tooManyBots({ most: MAX_ENTRANTS, count: entrants.length }),
+    );
+  }
+  // Two folders may each hold a file of one name.
+  const isTaken = (name: string): boolean =>
+    entrants.filter((other) => other.name === name).length > 1;
+  return entrants.map((entrant) => ({
+    ...entrant,
+    name: isTaken(entrant.name) ? (entrant.file ?? entrant.name) : entrant.name,
+    fingerprint: fingerprintOf(entrant),
+  }));
+}
+
+async function mergeFiles(names: readonly string[], flags: ResultFlags): Promise<void> {
   const { decodeText } = await import('@minesweeper/formats');
   const files: ResultFile[] = [];
   for (const name of names) {
-    const text = decodeText(await readInput(name));
-    files.push({ name: name === '-' ? 'the input' : name, text });
+    files.push({
+      name: name === '-' ? text.theInput() : name,
+      text: decodeText(await readInput(name)),
+    });
   }
-  await print(mergeShards(files), flags);
-}
-
-async function print(standings: readonly Standing[], { json }: Flags): Promise<void> {
-  if (json) for (const standing of standings) await printJson(standing);
-  else await printLine(resultTable(standings).join('\n'));
-  for (const fault of standings.map(describeFault)) if (fault) process.stderr.write(`${fault}\n`);
+  await checkPage(flags, names);
+  await printResult(mergeShards(files), flags, names);
 }

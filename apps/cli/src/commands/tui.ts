@@ -7,7 +7,7 @@ import { runTui } from '@minesweeper/tui';
 import { Option, type Command } from 'commander';
 import { addGameOptions, type GameFlags } from '../game/game-options.ts';
 import { sessionSetupOf } from '../game/session-setup.ts';
-import { ThreadBot } from '../game/thread-bot.ts';
+import type { WatchedBot } from '../game/watched-bot.ts';
 import { useLanguage } from '../language/choose-language.ts';
 import { exitSoon } from '../shell/failure.ts';
 
@@ -34,12 +34,12 @@ export function define(command: Command): void {
       try {
         await play(flags, bot);
       } finally {
-        if (bot instanceof ThreadBot) dismiss(bot);
+        if (typeof bot === 'object') dismiss(bot);
       }
     });
 }
 
-async function play(flags: TuiFlags, bot: ThreadBot | string | undefined): Promise<void> {
+async function play(flags: TuiFlags, bot: WatchedBot | string | undefined): Promise<void> {
   const replay = flags.replay === undefined ? undefined : await replayIn(flags.replay);
   const invitation =
     flags.race === undefined ? undefined : await invitationTo(flags.race, flags.name);
@@ -66,12 +66,14 @@ async function play(flags: TuiFlags, bot: ThreadBot | string | undefined): Promi
 }
 
 /** A built-in bot goes by its name, and thinks on the solver's thread. */
-async function botOf(nameOrFile: string, seed?: string): Promise<ThreadBot | string> {
+async function botOf(nameOrFile: string, seed?: string): Promise<WatchedBot | string> {
   const { BOT_NAMES } = await import('@minesweeper/bots');
-  return BOT_NAMES.includes(nameOrFile) ? nameOrFile : ThreadBot.load({ file: nameOrFile, seed });
+  if (BOT_NAMES.includes(nameOrFile)) return nameOrFile;
+  const watched = await import('../game/watched-bot.ts');
+  return watched.WatchedBot.load({ file: nameOrFile, seed });
 }
 
-function dismiss(bot: ThreadBot): void {
+function dismiss(bot: WatchedBot): void {
   bot.close();
   process.stderr.write(bot.log);
   exitSoon();

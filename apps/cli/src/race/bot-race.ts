@@ -1,8 +1,7 @@
-import type { BotMaker } from '@minesweeper/arena';
+import { explain, type BotMaker } from '@minesweeper/arena';
 import {
   boardAfter,
   gridOf,
-  messageOf,
   MinesweeperError,
   type GameRecord,
   type Player,
@@ -89,7 +88,7 @@ async function play({ name }: OnlinePlayer, bot: Player, game: RemoteGame): Prom
     return await playRemotely(bot, game);
   } catch (cause) {
     if (cause === game.failure) throw cause;
-    const message = text.botFailed({ name, reason: messageOf(cause) });
+    const message = text.botFailed({ name, reason: explain(cause) });
     throw new MinesweeperError('player-failed', message, { cause });
   } finally {
     game.close();

@@ -1,27 +1,53 @@
-// The thread of a bot that is being watched. It answers once when loaded, and then once for each turn.
-import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { MinesweeperError, reasonOf } from '@minesweeper/core';
+// The process of a bot that is being watched. The bot runs on a second thread, so that the first
+// still notices when the game has gone. It answers once when loaded, and then once for each turn.
+import {
+  isMainThread,
+  parentPort,
+  Worker,
+  workerData,
+  type MessagePort,
+} from 'node:worker_threads';
+import { endWithParent, explain, titleOf } from '@minesweeper/arena';
+import { MinesweeperError } from '@minesweeper/core';
+import { botEnded } from '@minesweeper/messages/tui';
 import { botOf, type Bot, type BotTurn } from '@minesweeper/play';
 import { botFor } from '../arena/bot-option.ts';
-import type { BotReply, BotSource } from '../game/thread-bot.ts';
+import type { BotReply, BotSource } from '../game/watched-bot.ts';
 
-const port = parentPort as MessagePort;
-const { file, seed } = workerData as BotSource;
-const loaded: Promise<Bot> = botFor(file).then((make) => botOf(make({ seed })));
-
-function reply(answer: Promise<unknown>): void {
-  void answer
-    .then(
-      (answer): BotReply => ({ answer }),
-      (error: unknown): BotReply => ({
-        code: error instanceof MinesweeperError ? error.code : 'player-failed',
-        reason: reasonOf(error),
-      }),
-    )
-    .then((message) => port.postMessage(message));
+function relay(source: BotSource): void {
+  const send = (reply: BotReply): void => void process.send?.(reply, undefined, {}, () => {});
+  const thread = new Worker(new URL(import.meta.url), { workerData: source });
+  process.on('message', (turn) => thread.postMessage(turn));
+  thread.on('message', send);
+  thread.on('error', (error) => send(failure(error)));
+  thread.on('exit', () => send({ code: 'player-failed', reason: botEnded() }));
 }
 
-reply(loaded.then(({ name }) => name));
-port.on('message', (turn: BotTurn) =>
-  reply(loaded.then((bot) => bot.move(turn, new AbortController().signal))),
-);
+function play({ file, seed }: BotSource, port: MessagePort): void {
+  const loaded: Promise<Bot> = botFor(file).then((make) => {
+    const player = make({ seed });
+    return botOf(player, titleOf(file, player));
+  });
+  const reply = (answer: Promise<unknown>): void =>
+    void answer
+      .then((answer) => ({ answer }), failure)
+      .then((message) => port.postMessage(message));
+  reply(loaded.then(({ name }) => name));
+  port.on('message', (turn: BotTurn) =>
+    reply(loaded.then((bot) => bot.move(turn, new AbortController().signal))),
+  );
+}
+
+function failure(error: unknown): BotReply {
+  return {
+    code: error instanceof MinesweeperError ? error.code : 'player-failed',
+    reason: explain(error),
+  };
+}
+
+if (isMainThread) {
+  endWithParent();
+  process.once('message', relay);
+} else {
+  play(workerData as BotSource, parentPort as MessagePort);
+}

@@ -1,5 +1,10 @@
 import { ACTIONS, Command, FIRST_MOVES, messageOf, MinesweeperError } from '@minesweeper/core';
+import type { Message, Value } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/bot-faults';
 import * as v from 'valibot';
+
+const MAX_QUOTED_LENGTH = 120;
+const EXAMPLE_ANSWER = '{"commands":[["open",0,0]]}';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -23,10 +28,7 @@ const refereeMessage = v.variant('type', [
 ]);
 
 const answer = v.object({
-  commands: v.pipe(
-    v.array(v.tuple([v.picklist(ACTIONS), whole, whole])),
-    v.nonEmpty('give one at least'),
-  ),
+  commands: v.pipe(v.array(v.tuple([v.picklist(ACTIONS), whole, whole])), v.nonEmpty()),
 });
 
 export type RefereeMessage = v.InferOutput<typeof refereeMessage>;
@@ -39,27 +41,45 @@ export function botSeedOf(game: number): string {
 }
 
 export function parseRefereeMessage(line: string): RefereeMessage {
-  return parseLine(refereeMessage, line, 'a start, turn or end message');
+  return parseLine(refereeMessage, line, (shown) => text.notAMessage({ line: shown }));
 }
 
 export function parseAnswer(line: string): Command[] {
-  const { commands } = parseLine(answer, line, 'an answer like {"commands":[["open",0,0]]}');
+  const { commands } = parseLine(answer, line, (shown) =>
+    text.notAnAnswer({ example: EXAMPLE_ANSWER, line: shown }),
+  );
   return commands.map(([action, x, y]) => new Command(action, x, y));
+}
+
+export function isAnswer(line: string): boolean {
+  try {
+    return v.is(answer, JSON.parse(line));
+  } catch {
+    return false;
+  }
+}
+
+/** The start of a line, as a message quotes it. */
+export function quoted(line: string): string {
+  const shown = line.length > MAX_QUOTED_LENGTH ? `${line.slice(0, MAX_QUOTED_LENGTH)}…` : line;
+  return `'${shown.trim()}'`;
 }
 
 export function makeAnswer(commands: readonly Command[]): string {
   return JSON.stringify({ commands: commands.map(({ action, x, y }) => [action, x, y]) });
 }
 
-function parseLine<T>(schema: v.GenericSchema<unknown, T>, line: string, expected: string): T {
+function parseLine<T>(
+  schema: v.GenericSchema<unknown, T>,
+  line: string,
+  refusal: (shown: Value) => Message,
+): T {
   try {
     return v.parse(schema, JSON.parse(line), { abortEarly: true });
   } catch (error) {
-    const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
-    const shown = line.length > 60 ? `${line.slice(0, 60)}…` : line;
-    throw new MinesweeperError(
-      'bad-command',
-      `Expected ${expected}, but got '${shown.trim()}'${path ? ` (${path}: ${messageOf(error)})` : ''}.`,
-    );
+    const key = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
+    const problem = messageOf(error).slice(0, MAX_QUOTED_LENGTH);
+    const shown = key ? text.withDetail({ line: quoted(line), key, problem }) : quoted(line);
+    throw new MinesweeperError('bad-command', refusal(shown));
   }
 }

@@ -3,7 +3,7 @@ import { BOT_NAMES, createBot } from '@minesweeper/bots';
 import { Command, Game, Player, RandomGridGenerator, type BoardView } from '@minesweeper/core';
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
-import type { BotMaker } from '../load-bot.ts';
+import type { BotMaker } from '../loading/load-bot.ts';
 import { botSeedOf, parseAnswer } from './messages.ts';
 import { ProtocolPlayer, type BotLine } from './protocol-player.ts';
 import { serveBot } from './serve-bot.ts';
@@ -53,6 +53,17 @@ describe('the referee', () => {
       { type: 'turn', opened: [] },
       { type: 'end', won: false },
     ]);
+  });
+
+  it('removes a flag that a person left in the way of an open', async () => {
+    const line: BotLine = { tell() {}, ask: async () => '{"commands":[["open",0,0]]}' };
+    const player = new ProtocolPlayer(line, 1);
+    const from = {
+      ...new Game(grid, player).record(),
+      moves: [{ action: 'flag', x: 0, y: 0, timeMs: 0 } as const],
+    };
+    const { record } = await new Game(grid, player, { from }).play();
+    expect(record.moves.map(({ action }) => action)).toEqual(['flag', 'unflag', 'open']);
   });
 
   it.each([

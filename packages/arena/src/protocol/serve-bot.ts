@@ -2,14 +2,15 @@ import {
   Command,
   fromPair,
   isOnBoard,
-  messageOf,
   MinesweeperError,
   Mirror,
   type Cell,
   type CellState,
   type Player,
 } from '@minesweeper/core';
-import type { BotMaker } from '../load-bot.ts';
+import * as text from '@minesweeper/messages/bot-faults';
+import { explain } from '../loading/error-place.ts';
+import type { BotMaker } from '../loading/load-bot.ts';
 import {
   botSeedOf,
   makeAnswer,
@@ -28,10 +29,9 @@ export async function* serveBot(
   let lineNumber = 0;
   for await (const line of lines) {
     lineNumber++;
-    const text = line.trim();
-    if (text === '') continue;
+    if (line.trim() === '') continue;
     try {
-      const message = parseRefereeMessage(text);
+      const message = parseRefereeMessage(line.trim());
       if (message.type === 'start') {
         game = new MirroredGame(message, makeBot({ seed: botSeedOf(message.game ?? ++games) }));
         await game.started;
@@ -40,10 +40,10 @@ export async function* serveBot(
       } else if (game) {
         yield makeAnswer([await game.turn(message.opened)]);
       } else {
-        throw new Error('A turn came before the start of its game.');
+        throw new MinesweeperError('bad-command', text.turnBeforeStart());
       }
     } catch (cause) {
-      const message = `Line ${lineNumber}: ${messageOf(cause)}`;
+      const message = text.atLine({ line: lineNumber, reason: explain(cause) });
       throw new MinesweeperError('bad-command', message, { cause });
     }
   }
@@ -62,7 +62,8 @@ class MirroredGame {
     const { width, height, mines, firstMove, cascade, noGuess, start } = message;
     this.#mirror = new Mirror({ width, height, mines });
     this.#player = player;
-    if (start && !isOnBoard(message, ...start)) throw new Error('The start is off the board.');
+    if (start && !isOnBoard(message, ...start))
+      throw new MinesweeperError('bad-command', text.startOffBoard());
     this.started = player.start({
       ...{ width, height, mineCount: mines },
       rules: { firstMove, cascade, ...(noGuess && { noGuess }) },
@@ -76,7 +77,7 @@ class MirroredGame {
       opened.length > 0 ? opened.map(([x, y, state]) => ({ x, y, state })) : this.#flagChange(),
     );
     if (view.openCount + view.mineCount >= view.width * view.height) {
-      throw new Error('A turn came after every safe cell was open.');
+      throw new MinesweeperError('bad-command', text.turnAfterEnd());
     }
     this.#last = Command.from(await this.#player.nextCommand(view, NEVER_ABORTED));
     return this.#last;

@@ -1,14 +1,16 @@
+import { verbatim } from '@minesweeper/messages';
 import { describe, expect, it } from 'vitest';
 import type { Match } from '../match.ts';
 import { gamesOf, type Shard } from '../shard.ts';
 import { mergeShards } from './merge.ts';
-import { standingsOf } from './standing.ts';
+import { plainStanding, standingsOf } from './standing.ts';
 
 const match: Match = {
   version: '1.0.0',
+  build: 'abc',
   entrants: [
     { kind: 'bot', name: 'simple' },
-    { kind: 'program', name: './mine' },
+    { kind: 'program', name: './mine', fingerprint: '1' },
   ],
   spec: { width: 9, height: 9, mines: 10 },
   rules: { firstMove: 'safe', cascade: true },
@@ -24,14 +26,14 @@ function shardFile(shard: Shard, changes: Partial<Match> = {}, unplayed = 0) {
     timedGames: count,
     efficiencySum: 5e6,
   };
-  const firstFault = { game: first + 2, reason: `in part ${shard[0]}` };
+  const firstFault = { game: first + 2, reason: verbatim(`in part ${shard[0]}`) };
   const standings = standingsOf({ ...match, ...changes }, shard, [
-    { ...common, wins: 4, faults: 0, gained: 0, lost: 0 },
-    { ...common, wins: 5, faults: 1, firstFault, gained: 3, lost: 2 },
+    { ...common, wins: 4, faults: 0, beat: [0, 2] },
+    { ...common, wins: 5, faults: 1, firstFault, beat: [3, 0] },
   ]);
   return {
     name: `${shard[0]}.json`,
-    text: standings.map((standing) => `${JSON.stringify(standing)}\n`).join(''),
+    text: standings.map((standing) => `${JSON.stringify(plainStanding(standing))}\n`).join(''),
   };
 }
 
@@ -65,6 +67,8 @@ describe('merging', () => {
     ['differ in seed', [one, shardFile([2, 3], { seed: 'b' }), three]],
     ['differ in effort', [one, shardFile([2, 3], { effort: 2 }), three]],
     ['differ in version', [one, shardFile([2, 3], { version: '1.1.0' }), three]],
+    ['differ in build', [one, shardFile([2, 3], { build: 'abd' }), three]],
+    ["differ in the bots' files", [one, edited('"fingerprint":"1"', '"fingerprint":"2"'), three]],
     ['differ in bots', [one, shardFile([2, 3], { entrants: match.entrants.toReversed() }), three]],
     ['differ in number of games', [one, two, shardFile([3, 3], { games: 32 })]],
     ['differ in number of shards', [one, shardFile([2, 2])]],

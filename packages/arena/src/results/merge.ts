@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MinesweeperError } from '@minesweeper/core';
+import { listOf, verbatim, type Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/bot-faults';
 import * as v from 'valibot';
 import type { Match } from '../match.ts';
 import { gamesOf, WHOLE } from '../shard.ts';
@@ -7,48 +9,76 @@ import { addTallies, NO_GAMES, standingsOf, type Standing } from './standing.ts'
 
 /** What `arena --json` printed, for one shard or several. */
 export interface ResultFile {
-  readonly name: string;
+  readonly name: Message | string;
   readonly text: string;
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const positive = v.pipe(count, v.minValue(1));
+const sentence = v.pipe(v.string(), v.transform(verbatim));
+const cell = v.tuple([count, count]);
 
 const resultLine = v.pipe(
   v.object({
-    ...{ games: count, wins: count, faults: count, gained: count, lost: count, timedGames: count },
-    firstFault: v.optional(v.object({ game: positive, reason: v.string() })),
+    ...{ games: count, wins: count, faults: count, beat: v.array(count), timedGames: count },
+    firstFault: v.optional(v.object({ game: positive, reason: sentence })),
+    dropped: v.optional(sentence),
     cpuMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
     efficiencySum: count,
     seat: count,
     shard: v.tuple([positive, positive]),
     match: v.looseObject({
       version: v.string(),
-      entrants: v.array(v.object({ kind: v.picklist(['bot', 'program']), name: v.string() })),
+      build: v.string(),
+      entrants: v.array(
+        v.object({
+          kind: v.picklist(['bot', 'program']),
+          name: v.string(),
+          file: v.optional(v.string()),
+          sandbox: v.optional(v.string()),
+          fingerprint: v.optional(v.string()),
+        }),
+      ),
       spec: v.object({ width: positive, height: positive, mines: positive }),
       rules: v.looseObject({ firstMove: v.string(), cascade: v.boolean() }),
       seed: v.string(),
+      layout: v.optional(v.object({ mines: v.array(cell), start: v.optional(cell) })),
       games: positive,
     }),
   }),
   v.check(({ seat, match, shard }) => seat < match.entrants.length && shard[0] <= shard[1]),
   v.check(({ games, wins, faults }) => wins + faults <= games),
-  v.check(({ games, wins, gained, lost }) => gained <= wins && lost <= games - wins),
+  v.check(
+    ({ wins, beat, match }) =>
+      beat.length <= match.entrants.length && beat.every((games) => games <= wins),
+  ),
 );
 
-type Line = v.InferOutput<typeof resultLine> & { readonly place: string };
+type Line = v.InferOutput<typeof resultLine> & { readonly place: Message };
 
-const SETTING_NAMES: Readonly<Record<keyof Match, string>> = {
-  version: 'version',
-  entrants: 'bots',
-  spec: 'board',
-  rules: 'rules',
-  seed: 'seed',
-  layout: 'layout',
-  games: 'number of games',
-  effort: 'effort',
-  timeoutMs: 'timeout',
-};
+const SETTINGS = [
+  'version',
+  'build',
+  'spec',
+  'rules',
+  'seed',
+  'layout',
+  'games',
+  'effort',
+  'timeoutMs',
+] satisfies (keyof Match)[];
+
+/** What shards have to agree on. A hand-in's path is left out, since it may differ between machines. */
+function settingsOf({ match, shard }: Line): Record<string, unknown> {
+  return {
+    ...Object.fromEntries(SETTINGS.map((key) => [key, match[key]])),
+    entrants: match.entrants.map(({ kind, name }) => [kind, name]),
+    code: Object.fromEntries(
+      match.entrants.flatMap(({ name, fingerprint }) => (fingerprint ? [[name, fingerprint]] : [])),
+    ),
+    shards: shard[1],
+  };
+}
 
 /** The result of the whole run. Refuses shards that are missing, repeated, cut short or foreign. */
 export function mergeShards(files: readonly ResultFile[]): Standing[] {
@@ -63,35 +93,34 @@ export function mergeShards(files: readonly ResultFile[]): Standing[] {
   return standingsOf(model.match as Match, WHOLE, tallies);
 }
 
-function readLines({ name, text }: ResultFile): Line[] {
-  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => {
+function readLines({ name, text: contents }: ResultFile): Line[] {
+  const lines = contents.split(/\r\n?|\n/).flatMap((line, index) => {
     if (line.trim() === '') return [];
-    const place = `line ${index + 1} of ${name}`;
+    const place = text.lineOfFile({ line: index + 1, file: name });
     try {
       return { ...v.parse(resultLine, JSON.parse(line.trim())), place };
     } catch {
-      throw refusal(`${place} is not a result of "arena --json". Run each shard with --json`);
+      throw refusal(text.mergeNotResult({ place }));
     }
   });
-  if (lines.length === 0) throw refusal(`${name} is empty. Run its shard again, with --json`);
+  if (lines.length === 0) throw refusal(text.mergeEmpty({ file: name }));
   return lines;
 }
 
-function checkBelongs({ match, shard, games, place }: Line, model: Line): void {
-  const differing = Object.entries(SETTING_NAMES)
-    .filter(([key]) => !isDeepStrictEqual(match[key], model.match[key]))
-    .map(([, name]) => name);
-  if (shard[1] !== model.shard[1]) differing.push('number of shards');
+function checkBelongs(line: Line, model: Line): void {
+  const { match, shard, games, place, dropped } = line;
+  const wanted = settingsOf(model);
+  const differing = Object.entries(settingsOf(line))
+    .filter(([key, value]) => !isDeepStrictEqual(value, wanted[key]))
+    .map(([key]) => text.setting({ key }));
   if (differing.length > 0) {
     throw refusal(
-      `${place} does not match ${model.place}: they differ in ${differing.join(', ')}. Give every shard the same options`,
+      text.mergeDiffers({ place, other: model.place, settings: listOf(differing, 'comma') }),
     );
   }
   const expected = gamesOf(shard, match.games).count;
-  if (games !== expected) {
-    throw refusal(
-      `shard ${shard.join('/')} (${place}) has ${games} of its ${expected} games. Run it again`,
-    );
+  if (games !== expected && !dropped) {
+    throw refusal(text.mergeShort({ shard: shard.join('/'), place, games, expected }));
   }
 }
 
@@ -101,7 +130,11 @@ function checkEachOnce(lines: readonly Line[], parts: number, bot: string): void
     const earlier = seen.get(line.shard[0]);
     if (earlier) {
       throw refusal(
-        `shard ${line.shard.join('/')} is repeated, at ${earlier.place} and ${line.place}. Give each shard once`,
+        text.mergeRepeated({
+          shard: line.shard.join('/'),
+          earlier: earlier.place,
+          place: line.place,
+        }),
       );
     }
     seen.set(line.shard[0], line);
@@ -112,10 +145,14 @@ function checkEachOnce(lines: readonly Line[], parts: number, bot: string): void
     if (!seen.has(part)) missing.push(`${part}/${parts}`);
   }
   const more = parts - seen.size - missing.length;
-  const which = missing.length === 1 ? `shard ${missing[0]}` : `shards ${missing.join(', ')}`;
-  throw refusal(`"${bot}" is missing ${which}${more > 0 ? ` and ${more} more` : ''}`);
+  const shards = listOf(missing, 'comma');
+  throw refusal(
+    more > 0
+      ? text.mergeMissingMore({ bot, shards, more })
+      : text.mergeMissing({ bot, count: missing.length, shards }),
+  );
 }
 
-function refusal(reason: string): MinesweeperError {
-  return new MinesweeperError('bad-file', `Cannot merge: ${reason}.`);
+function refusal(reason: Message): MinesweeperError {
+  return new MinesweeperError('bad-file', reason);
 }

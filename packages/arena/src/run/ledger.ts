@@ -1,4 +1,5 @@
-import { EFFICIENCY_UNITS, NO_GAMES, type Tally } from '../results/standing.ts';
+import type { Message } from '@minesweeper/messages';
+import { EFFICIENCY_UNITS, NO_GAMES, type Fault, type Tally } from '../results/standing.ts';
 import type { GameRange } from '../shard.ts';
 
 const UNPLAYED = 0;
@@ -6,14 +7,13 @@ export const WON = 1;
 export const LOST = 2;
 const FAULT = 3;
 
-/** Whose time it is: the arena's own, a module's while it loads, or a bot's during a move. */
-export const STAGES = { arena: 0, loading: 1, playing: 2 } as const;
+/** What a worker is doing: work of the arena's own, loading a bot, a bot's move, saving a game, or coming to a new task. */
+export const STAGES = { arena: 0, loading: 1, playing: 2, saving: 3, waking: 4 } as const;
 export type Stage = (typeof STAGES)[keyof typeof STAGES];
 
-const [BEAT, STAGE, SEAT] = [0, 1, 2];
-const [CPU_MS, TIMED_GAMES, REASON_LENGTH, SEAT_FIGURES] = [0, 1, 2, 3];
+const [BEAT, STAGE] = [0, 1];
+const [CPU_MS, TIMED_GAMES, SEAT_FIGURES] = [0, 1, 2];
 const PULSE_BYTES = 16;
-const REASON_BYTES = 400;
 
 /** A Ledger as it crosses to a worker. */
 export interface LedgerData extends GameRange {
@@ -30,28 +30,30 @@ export class Ledger {
   readonly #pulse: Int32Array;
   readonly #figures: Float64Array;
   readonly #efficiencies: Uint32Array;
-  readonly #reasons: Uint8Array;
   readonly #outcomes: Uint8Array;
 
-  constructor(data: LedgerData) {
+  /** Each seat's first fault. Only the main thread enters faults, so these need not be shared. */
+  readonly #faults: Map<number, Fault>;
+
+  constructor(data: LedgerData, faults: ReadonlyMap<number, Fault> = new Map()) {
     const { memory, seats } = data;
     const end = (view: ArrayBufferView): number => view.byteOffset + view.byteLength;
     this.data = data;
+    this.#faults = new Map(faults);
     this.#pulse = new Int32Array(memory, 0, PULSE_BYTES / 4);
     this.#figures = new Float64Array(memory, end(this.#pulse), seats * SEAT_FIGURES);
     this.#efficiencies = new Uint32Array(memory, end(this.#figures), seats * data.count);
-    this.#reasons = new Uint8Array(memory, end(this.#efficiencies), seats * REASON_BYTES);
-    this.#outcomes = new Uint8Array(memory, end(this.#reasons));
+    this.#outcomes = new Uint8Array(memory, end(this.#efficiencies));
   }
 
   static open({ first, count }: GameRange, seats: number): Ledger {
-    const bytes = PULSE_BYTES + seats * (8 * SEAT_FIGURES + REASON_BYTES + (4 + 1) * count);
+    const bytes = PULSE_BYTES + seats * (8 * SEAT_FIGURES + (4 + 1) * count);
     return new Ledger({ first, count, seats, memory: new SharedArrayBuffer(bytes) });
   }
 
   /** The entries so far, out of reach of the worker that made them. */
   copy(): Ledger {
-    return new Ledger({ ...this.data, memory: this.data.memory.slice(0) });
+    return new Ledger({ ...this.data, memory: this.data.memory.slice(0) }, this.#faults);
   }
 
   /** Changes whenever the worker gets anywhere. */
@@ -63,17 +65,12 @@ export class Ledger {
     return this.#pulse[STAGE] as Stage;
   }
 
-  get seat(): number {
-    return this.#pulse[SEAT];
-  }
-
   pulse(): void {
     this.#pulse[BEAT]++;
   }
 
-  enter(stage: Stage, seat: number = this.seat): void {
+  enter(stage: Stage): void {
     this.pulse();
-    this.#pulse[SEAT] = seat;
     this.#pulse[STAGE] = stage;
   }
 
@@ -95,10 +92,8 @@ export class Ledger {
   }
 
   /** Only the reason of a bot's first fault is kept. */
-  setFault(seat: number, index: number, reason: string): void {
-    if (!this.#outcomesOf(seat).includes(FAULT)) {
-      this.#figures[seat * SEAT_FIGURES + REASON_LENGTH] = this.#reasonOf(seat).write(reason);
-    }
+  setFault(seat: number, index: number, reason: Message): void {
+    if (!this.#faults.has(seat)) this.#faults.set(seat, { game: index + 1, reason });
     this.setOutcome(seat, index, FAULT);
   }
 
@@ -107,37 +102,40 @@ export class Ledger {
     this.#figures[seat * SEAT_FIGURES + TIMED_GAMES] += games;
   }
 
-  /** A tally for each bot, of the games that all of them have played. */
-  tallies(): Tally[] {
-    const { first, count, seats } = this.data;
-    const games = (this.nextGame(seats - 1) ?? first + count) - first;
-    return Array.from({ length: seats }, (_, seat) =>
-      games === 0 ? NO_GAMES : this.#tally(seat, games),
+  /** How many of the batch's games the bot has an outcome for. */
+  played(seat: number): number {
+    const { first, count } = this.data;
+    return (this.nextGame(seat) ?? first + count) - first;
+  }
+
+  /** A tally for each bot, of the games that all have played who are still in the run. */
+  tallies(isDropped: (seat: number) => boolean = () => false): Tally[] {
+    const seats = Array.from({ length: this.data.seats }, (_, seat) => seat);
+    const common = Math.min(
+      ...seats.filter((seat) => !isDropped(seat)).map((seat) => this.played(seat)),
     );
+    const outcomes = seats.map((seat) => this.#outcomesOf(seat));
+    return seats.map((seat) => {
+      const games = Math.min(common, this.played(seat));
+      return games === 0 ? NO_GAMES : this.#tally(seat, games, outcomes);
+    });
   }
 
-  #tally(seat: number, games: number): Tally {
-    const own = this.#outcomesOf(seat).subarray(0, games);
-    const firstBot = this.#outcomesOf(0);
-    let [wins, faults, gained, lost, efficiencySum] = [0, 0, 0, 0, 0];
+  #tally(seat: number, games: number, outcomes: readonly Uint8Array[]): Tally {
+    const own = outcomes[seat];
+    const beat = outcomes.map(() => 0);
+    let [wins, faults, efficiencySum] = [0, 0, 0];
     for (let i = 0; i < games; i++) {
-      if (own[i] === WON) wins++;
-      if (own[i] === WON) efficiencySum += this.#efficiencies[seat * this.data.count + i];
       if (own[i] === FAULT) faults++;
-      if (own[i] === WON && firstBot[i] !== WON) gained++;
-      if (own[i] !== WON && firstBot[i] === WON) lost++;
+      if (own[i] !== WON) continue;
+      wins++;
+      efficiencySum += this.#efficiencies[seat * this.data.count + i];
+      for (let other = 0; other < beat.length; other++)
+        if (outcomes[other][i] !== WON) beat[other]++;
     }
-    const [cpuMs, timedGames, length] = this.#figures.subarray(seat * SEAT_FIGURES);
-    const tally = { games, wins, faults, gained, lost, cpuMs, timedGames, efficiencySum };
-    if (faults === 0) return tally;
-    const reason = this.#reasonOf(seat).toString('utf8', 0, length);
-    const game = this.data.first + own.indexOf(FAULT) + 1;
-    return { ...tally, firstFault: { game, reason } };
-  }
-
-  #reasonOf(seat: number): Buffer {
-    const offset = this.#reasons.byteOffset + seat * REASON_BYTES;
-    return Buffer.from(this.data.memory, offset, REASON_BYTES);
+    const [cpuMs, timedGames] = this.#figures.subarray(seat * SEAT_FIGURES);
+    const firstFault = faults > 0 ? this.#faults.get(seat) : undefined;
+    return { games, wins, faults, firstFault, beat, cpuMs, timedGames, efficiencySum };
   }
 
   #outcomesOf(seat: number): Uint8Array {

@@ -1,6 +1,8 @@
-import type { ErrorCode } from '@minesweeper/core';
-import type { LoadOptions } from '../load-bot.ts';
-import type { Match } from '../match.ts';
+import type { ErrorCode, Move } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import { isModuleFile } from '../loading/bot-file.ts';
+import type { LoadOptions } from '../loading/load-bot.ts';
+import { isOutsider, type Entrant, type Match } from '../match.ts';
 import type { LedgerData } from './ledger.ts';
 
 /** What a worker needs to know of the run. */
@@ -10,15 +12,33 @@ export interface WorkerSettings extends LoadOptions {
   readonly lostFolder?: string;
 }
 
-/** Asks a worker to fill in the outcomes that a ledger lacks. */
-export interface BatchTask {
+/** Asks a worker to fill in the outcomes that a ledger lacks for one bot, up to its next fault. */
+export interface SeatTask {
   readonly settings: WorkerSettings;
+  readonly seat: number;
   readonly ledger: LedgerData;
   readonly processes: Int32Array;
+  /** The memory of a MoveLog, if lost games are saved. */
+  readonly moves?: SharedArrayBuffer;
 }
 
-/** A failure that ends the run. It is returned, since a thrown error loses its code on the way. */
-export interface RunFailure {
-  readonly code: ErrorCode;
-  readonly message: string;
+/** Asks a worker to save a game that was in progress when another worker had to be ended. */
+export interface RescueTask {
+  readonly settings: WorkerSettings;
+  readonly seat: number;
+  readonly index: number;
+  readonly moves: readonly Move[];
+}
+
+/** Why a worker stopped short. It is returned, since a thrown error loses its code on the way. */
+export type Setback =
+  /** The bot loses its next game. */
+  | { readonly kind: 'fault'; readonly reason: Message; readonly isLate?: boolean }
+  /** The bot cannot play at all, or the run cannot go on. */
+  | { readonly kind: 'unfit' | 'failure'; readonly code: ErrorCode; readonly reason: Message };
+
+/** Whether the entrant is foreign code that runs inside a worker. */
+export function isModule(entrant: Entrant): boolean {
+  const { kind, name, file = name, sandbox } = entrant;
+  return kind === 'bot' && isOutsider(entrant) && sandbox === undefined && isModuleFile(file);
 }

@@ -25,9 +25,9 @@ export function logForBot(chunk: string | Uint8Array): void {
 }
 
 /** Keeps what a module prints out of the results on stdout. */
-export function divertOutputToLog(): void {
+export function divertOutputTo(log: (chunk: string | Uint8Array) => void): void {
   const write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    logForBot(chunk);
+    log(chunk);
     const done = rest.at(-1);
     if (typeof done === 'function') (done as () => void)();
     return true;

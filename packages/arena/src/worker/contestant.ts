@@ -1,10 +1,12 @@
-import { MinesweeperError, type Player } from '@minesweeper/core';
-import { isBuiltIn, loadBot, type BotMaker } from '../load-bot.ts';
+import type { Player } from '@minesweeper/core';
+import { loadBot, type BotMaker } from '../loading/load-bot.ts';
+import { isHandIn, isOutsider } from '../match.ts';
+import { launchOfFile } from '../program/launch.ts';
+import type { ProcessTable } from '../program/process-table.ts';
+import { Program } from '../program/program.ts';
 import { botSeedOf } from '../protocol/messages.ts';
-import { ProtocolPlayer } from '../protocol/protocol-player.ts';
-import type { ProcessTable } from '../run/process-table.ts';
-import type { WorkerSettings } from '../run/task.ts';
-import { BotProcess, type ProcessOptions } from './bot-process.ts';
+import { isModule, type WorkerSettings } from '../run/task.ts';
+import { logForBot } from './bot-log.ts';
 
 /** An entrant as one worker holds it. */
 export interface Contestant {
@@ -24,15 +26,16 @@ export async function seatContestant(
   seat: number,
   table: ProcessTable,
 ): Promise<Contestant> {
-  const { entrants, spec, effort } = match;
-  const { kind, name } = entrants[seat];
-  if (kind === 'program') {
-    // Room for several commands on every cell.
-    const maxLineLength = 2 ** 20 + 64 * spec.width * spec.height;
-    return new Program({ command: name, table, seat, maxLineLength });
+  const { entrants, effort } = match;
+  const entrant = entrants[seat];
+  const { kind, name, file = name, sandbox } = entrant;
+  if (isOutsider(entrant) && !isModule(entrant)) {
+    const launch = kind === 'program' ? { command: name } : launchOfFile(file, sandbox);
+    const log = isHandIn(entrant) ? (): void => {} : logForBot;
+    return new Program({ launch, table, seat, log, ownGroup: true });
   }
-  const makeBot = await loadBot(name, { library });
-  if (isBuiltIn(name)) return builtIn(makeBot, effort);
+  const makeBot = await loadBot(file, { library });
+  if (!isOutsider(entrant)) return builtIn(makeBot, effort);
   // A new Player for each game, so that no result depends on which thread played what before.
   return { isModule: true, playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
 }
@@ -59,38 +62,4 @@ function builtIn(makeBot: BotMaker, effort: number | undefined): Contestant {
       return player;
     },
   };
-}
-
-/** One process plays game after game, and a new one takes over after a fault. */
-class Program implements Contestant {
-  readonly #options: ProcessOptions;
-  #process: BotProcess | undefined;
-
-  constructor(options: ProcessOptions) {
-    this.#options = options;
-  }
-
-  playerFor(game: number): Player {
-    this.#process ??= new BotProcess(this.#options);
-    return new ProtocolPlayer(this.#process, game);
-  }
-
-  cpuMs(): number {
-    return this.#process?.cpuMs() ?? 0;
-  }
-
-  recover(): void {
-    if (this.#process?.neverRan) {
-      throw new MinesweeperError(
-        'player-failed',
-        `Cannot run "${this.#options.command}": the shell finds no such command, or may not execute it.`,
-      );
-    }
-    this.#process?.kill();
-    this.#process = undefined;
-  }
-
-  async dismiss(): Promise<void> {
-    await this.#process?.dismiss();
-  }
 }

@@ -1,42 +1,48 @@
-import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import {
   bbbv,
+  Command,
   fromPair,
   Game,
-  messageOf,
   MinesweeperError,
+  Player,
+  reasonOf,
   totalClicks,
   type GameOptions,
   type GameRecord,
-  type GameResult,
 } from '@minesweeper/core';
+import { cannotSave } from '@minesweeper/messages/bot-faults';
+import { explain } from '../loading/error-place.ts';
+import { threadCpuMs } from '../program/cpu-time.ts';
+import type { ProcessTable } from '../program/process-table.ts';
 import { LOST, STAGES, type Ledger } from '../run/ledger.ts';
-import type { ProcessTable } from '../run/process-table.ts';
-import type { WorkerSettings } from '../run/task.ts';
+import type { MoveLog } from '../run/move-log.ts';
+import type { RescueTask, Setback, WorkerSettings } from '../run/task.ts';
 import { renewLogAllowance } from './bot-log.ts';
 import { seatContestant, type Contestant } from './contestant.ts';
-import { threadCpuMs } from './cpu-time.ts';
 import { dealerOf, type Dealer } from './dealer.ts';
+
+/** Keeps a lost game in the folder, under a name like this one, and replaces no file. */
+export type SaveGame = (folder: string, name: string, record: GameRecord) => Promise<void>;
 
 /** Plays batches of a match's games in this thread, and keeps their ledgers. */
 export class Referee {
   readonly #settings: WorkerSettings;
+  readonly #save: SaveGame;
   readonly #deal: Dealer;
   readonly #gameOptions: GameOptions;
-  readonly #contestants: Contestant[] = [];
-  #ledger!: Ledger;
+  readonly #contestants = new Map<number, Contestant>();
+  #ledger: Ledger | undefined;
   #ownCpuMs = 0;
 
-  constructor(settings: WorkerSettings) {
+  constructor(settings: WorkerSettings, save: SaveGame) {
     const { match, lostFolder } = settings;
     this.#settings = settings;
+    this.#save = save;
     this.#deal = dealerOf(match, (work) => this.#offTheClock(work));
     this.#gameOptions = {
       rules: match.rules,
       start: match.layout?.start && fromPair(match.layout.start),
-      onMove: () => this.#ledger.pulse(),
       // Even a Player that says it may idle has to get on with it here.
       maxIdleCommands: 1000 + 4 * match.spec.width * match.spec.height,
       // Only a record needs the time of each move.
@@ -44,83 +50,138 @@ export class Referee {
     };
   }
 
-  /** One bot plays all its games before the next, so that CPU time is read twice a batch. */
-  async play(ledger: Ledger, table: ProcessTable): Promise<void> {
+  /** Plays the bot's games in the ledger, up to its next fault. */
+  async play(
+    ledger: Ledger,
+    seat: number,
+    table: ProcessTable,
+    moves?: MoveLog,
+  ): Promise<Setback | undefined> {
     this.#ledger = ledger;
-    for (let seat = this.#contestants.length; seat < ledger.data.seats; seat++) {
-      ledger.enter(STAGES.loading, seat);
-      this.#contestants.push(await seatContestant(this.#settings, seat, table));
+    let contestant = this.#contestants.get(seat);
+    if (!contestant) {
+      ledger.enter(STAGES.loading);
+      try {
+        contestant = await seatContestant(this.#settings, seat, table);
+      } catch (error) {
+        return unfit(error);
+      }
+      this.#contestants.set(seat, contestant);
     }
-    for (let seat = 0; seat < ledger.data.seats; seat++) {
-      ledger.enter(STAGES.playing, seat);
-      while (ledger.nextGame(seat) !== undefined) await this.#playUntilFault(seat);
-    }
+    ledger.enter(STAGES.playing);
+    return this.#playUntilFault(ledger, seat, contestant, moves);
+  }
+
+  /** Plays the moves of a game whose worker was lost, and saves what they lead to. */
+  async rescue({ seat, index, moves }: Omit<RescueTask, 'settings'>): Promise<void> {
+    const calledOff = new AbortController();
+    let made = 0;
+    const player = new (class extends Player {
+      nextCommand(): Command {
+        if (made === moves.length) calledOff.abort();
+        return Command.from(moves[made++]);
+      }
+    })();
+    const clock = (): number => moves[Math.min(made, moves.length) - 1]?.timeMs ?? 0;
+    const game = new Game(this.#deal(index), player, {
+      ...this.#gameOptions,
+      clock,
+      signal: calledOff.signal,
+    });
+    await game.play().catch((error: unknown) => {
+      if (!calledOff.signal.aborted) throw error;
+    });
+    await this.#saveLost(game, seat, index);
   }
 
   async dismissPrograms(): Promise<void> {
-    await Promise.all(this.#contestants.map((contestant) => contestant.dismiss?.()));
+    await Promise.all([...this.#contestants.values()].map((one) => one.dismiss?.()));
   }
 
-  async #playUntilFault(seat: number): Promise<void> {
-    const ledger = this.#ledger;
-    const contestant = this.#contestants[seat];
+  /** CPU time is read twice a batch, since reading it costs as much as a short game. */
+  async #playUntilFault(
+    ledger: Ledger,
+    seat: number,
+    contestant: Contestant,
+    moves?: MoveLog,
+  ): Promise<Setback | undefined> {
     const cpuMs = (): number => contestant.cpuMs?.() ?? threadCpuMs() - this.#ownCpuMs;
     const end = ledger.data.first + ledger.data.count;
     const from = ledger.nextGame(seat) ?? end;
+    let game: Game | undefined;
+    const options: GameOptions = {
+      ...this.#gameOptions,
+      onMove(command, { refusal }) {
+        ledger.pulse();
+        if (moves && game && !refusal) moves.add(command, game.timeMs);
+      },
+    };
     const began = cpuMs();
     for (let index = from; index < end; index++) {
-      let result: GameResult;
+      game = undefined;
       try {
         renewLogAllowance();
-        const player = contestant.playerFor(index + 1);
-        result = await new Game(this.#deal(index), player, this.#gameOptions).play();
+        game = new Game(this.#deal(index), contestant.playerFor(index + 1), options);
+        const result = await game.play();
         // An error that it left pending comes out now, while this game can take the blame.
         if (contestant.isModule) await setImmediate();
+        if (result.won) ledger.setWin(seat, index, bbbv(result.grid) / totalClicks(result.clicks));
       } catch (error) {
         if (ledger.stage === STAGES.arena) throw error;
-        ledger.setFault(seat, index, reasonOf(error));
-        ledger.pulse();
-        return contestant.recover?.();
+        try {
+          contestant.recover?.();
+        } catch (hopeless) {
+          return unfit(hopeless);
+        }
+        // A bot whose constructor throws has no Game yet.
+        await (game ? this.#saveLost(game, seat, index) : this.rescue({ seat, index, moves: [] }));
+        moves?.clear();
+        return { kind: 'fault', reason: explain(error) };
       }
-      if (result.won) ledger.setWin(seat, index, bbbv(result.grid) / totalClicks(result.clicks));
-      else {
-        this.#saveLost(result, seat, index + 1);
+      if (game.outcome !== 'won') {
+        if (moves) await this.#saveLost(game, seat, index);
         ledger.setOutcome(seat, index, LOST);
       }
+      moves?.clear();
     }
     ledger.addCpuTime(seat, Math.max(0, cpuMs() - began), end - from);
+    return undefined;
   }
 
   // If the work throws, the stage stays the arena's, and so no bot is blamed.
   #offTheClock<T>(work: () => T): T {
-    this.#ledger.enter(STAGES.arena);
+    this.#ledger?.enter(STAGES.arena);
     const began = threadCpuMs();
     const result = work();
     this.#ownCpuMs += threadCpuMs() - began;
-    this.#ledger.enter(STAGES.playing);
+    this.#ledger?.enter(STAGES.playing);
     return result;
   }
 
-  #saveLost(result: GameResult, seat: number, game: number): void {
+  async #saveLost(game: Game, seat: number, index: number): Promise<void> {
     const { match, lostFolder } = this.#settings;
     if (lostFolder === undefined) return;
     const player = match.entrants[seat].name;
-    const label = basename(player)
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, 40);
-    const file = join(lostFolder, `${seat + 1}-${label}-game-${game}.json`);
-    this.#offTheClock(() => {
-      const record: GameRecord = { ...result.record, assists: ['bot'], player };
-      try {
-        writeFileSync(file, `${JSON.stringify(record)}\n`);
-      } catch (error) {
-        throw new MinesweeperError('bad-file', `Cannot save a lost game: ${messageOf(error)}`);
-      }
-    });
+    const label = [...(player.split(/[\\/]/).at(-1) ?? '').replace(/[^\p{L}\p{N}]+/gu, '-')]
+      .slice(0, 40)
+      .join('');
+    this.#ledger?.enter(STAGES.saving);
+    const began = threadCpuMs();
+    try {
+      const record: GameRecord = { ...game.record(), assists: ['bot'], player };
+      await this.#save(lostFolder, `${seat + 1}-${label}-game-${index + 1}`, record);
+    } catch (error) {
+      throw new MinesweeperError('bad-file', cannotSave({ reason: reasonOf(error) }));
+    }
+    this.#ownCpuMs += threadCpuMs() - began;
+    this.#ledger?.enter(STAGES.playing);
   }
 }
 
-function reasonOf(error: unknown): string {
-  const isWrapped = error instanceof MinesweeperError && error.code === 'player-failed';
-  return messageOf(isWrapped ? error.cause : error);
+function unfit(error: unknown): Setback {
+  return {
+    kind: 'unfit',
+    code: error instanceof MinesweeperError ? error.code : 'bad-file',
+    reason: reasonOf(error),
+  };
 }

@@ -243,7 +243,7 @@ export const noSeat = define(
     message: 'The race is full or has started, so there is no seat left. Add --watch to follow it.',
   },
 );
-export const botFailed = define<{ name: string; reason: string }>(
+export const botFailed = define<{ name: string; reason: Value }>(
   /*i18n*/ { id: 'online.botFailed', message: 'The bot {name} failed: {reason}' },
 );
 export const botResult = define<{ name: string; state: string; time: Value; game: string }>(

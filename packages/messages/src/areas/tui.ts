@@ -12,7 +12,7 @@ export const description = define(
   /*i18n*/ { id: 'tui.description', message: 'the full-screen game' },
 );
 export const watchHelp = define(
-  /*i18n*/ { id: 'tui.watchHelp', message: 'watch a built-in bot, or one in a module file' },
+  /*i18n*/ { id: 'tui.watchHelp', message: 'watch a built-in bot, or one in a file' },
 );
 export const replayHelp = define(
   /*i18n*/ {

@@ -1,10 +1,11 @@
+import { standingsOf, type Match } from '@minesweeper/arena';
+import { verbatim } from '@minesweeper/messages';
 import { describe, expect, it } from 'vitest';
-import type { Match } from '../match.ts';
-import { standingsOf } from './standing.ts';
 import { describeFault, describeProgress, resultTable } from './wording.ts';
 
 const match: Match = {
   version: '1.0.0',
+  build: 'abc',
   entrants: [
     { kind: 'bot', name: 'simple' },
     { kind: 'program', name: 'bot\x1b[2J' },
@@ -14,7 +15,7 @@ const match: Match = {
   seed: 'a',
   games: 8000,
 };
-const firstFault = { game: 7, reason: 'No.\x07' };
+const firstFault = { game: 7, reason: verbatim('No.\x07') };
 const standings = standingsOf(
   match,
   [1, 2],
@@ -23,8 +24,7 @@ const standings = standingsOf(
       games: 2000,
       wins: 1000,
       faults: 0,
-      gained: 0,
-      lost: 0,
+      beat: [0, 50],
       cpuMs: 250,
       timedGames: 2000,
       efficiencySum: 0.9e9,
@@ -34,8 +34,7 @@ const standings = standingsOf(
       wins: 1100,
       faults: 2,
       firstFault,
-      gained: 150,
-      lost: 50,
+      beat: [150, 0],
       cpuMs: 0,
       timedGames: 0,
       efficiencySum: 1.32e9,
@@ -64,8 +63,11 @@ describe('the wording of results', () => {
 
   it('names the first fault', () => {
     expect(standings.map(describeFault)).toEqual([
-      undefined,
-      'bot\ufffd[2J had 2 faults, the first in game 7: No.\ufffd',
+      [],
+      [
+        'bot\ufffd[2J had 2 faults, the first in game 7: No.\ufffd',
+        expect.stringContaining('--seed a --games 7 --shard 7/7'),
+      ],
     ]);
   });
 

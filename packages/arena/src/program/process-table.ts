@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { descendantsOf } from './cpu-time.ts';
 
 const [FREE, STARTING, CLOSED] = [0, -1, -2];
 const START_PATIENCE_MS = 5000;
@@ -51,11 +52,16 @@ export class ProcessTable {
   }
 }
 
-function killTree(pid: number): void {
-  try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/t', '/f', '/pid', String(pid)]);
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The whole process group has already ended.
+/** Ends a process, its process group if it leads one, and descendants that have left that group. */
+export function killTree(pid: number): void {
+  if (process.platform === 'win32')
+    return void spawnSync('taskkill', ['/t', '/f', '/pid', String(pid)]);
+  // Every descendant may lead a group too, whose orphans are found in no other way.
+  for (const target of [...descendantsOf(pid), pid].flatMap((one) => [-one, one])) {
+    try {
+      process.kill(target, 'SIGKILL');
+    } catch {
+      // It has already ended, or there is no such group.
+    }
   }
 }

@@ -43,6 +43,15 @@ export function processTreeCpuMs(pid: number): number {
   }
 }
 
+/** Empty where the system does not tell, or the process has ended. */
+export function descendantsOf(pid: number): number[] {
+  try {
+    return childrenOf(pid).flatMap((child) => [child, ...descendantsOf(child)]);
+  } catch {
+    return [];
+  }
+}
+
 function childrenOf(pid: number): number[] {
   return readdirSync(`/proc/${pid}/task`).flatMap((thread) => {
     try {

@@ -4,8 +4,8 @@ import { scratchFolder } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { loadBot } from './load-bot.ts';
 
-function moduleWith(source: string): string {
-  const file = join(scratchFolder(), 'bot.mjs');
+function moduleWith(source: string, name = 'bot.mjs'): string {
+  const file = join(scratchFolder(), name);
   const base = 'class Base { start() {} finish() {} }';
   const bot = 'class A extends Base { constructor(o) { super(); this.o = o; } nextCommand() {} }';
   writeFileSync(file, [base, bot, 'class B extends A {}', source].join('\n'));
@@ -20,6 +20,22 @@ describe('a bot in a module', () => {
     ['export const bot = new A();', 'A'],
   ])('is found in "%s"', async (source, name) => {
     expect((await loadBot(moduleWith(source)))().constructor.name).toBe(name);
+  });
+
+  it('may be TypeScript that imports more of it', async () => {
+    const file = moduleWith(
+      'import { Side } from "./side.js"; export default new A(await Side.Right as number);',
+      'bot.ts',
+    );
+    writeFileSync(join(file, '../side.ts'), 'export enum Side { Left, Right }');
+    expect((await loadBot(file))()).toEqual({ o: 1 });
+  });
+
+  it.each([
+    ['a (1).ts', 'interface C {\n}\nconst c = ;', 'a (1).ts, line 6)'],
+    ['b.ts', 'enum C {\nD }\nthrow new Error("No.");', 'b.ts, line 6)'],
+  ])('in %s is refused with the line that is wrong', async (name, source, place) => {
+    await expect(loadBot(moduleWith(source, name))).rejects.toThrow(place);
   });
 
   it('is made anew from its class, with the options', async () => {

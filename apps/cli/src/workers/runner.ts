@@ -1,0 +1,3 @@
+import { serveAsRunner } from '@minesweeper/arena';
+
+serveAsRunner();

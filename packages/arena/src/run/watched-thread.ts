@@ -1,0 +1,155 @@
+import { MinesweeperError } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/bot-faults';
+import { Tinypool } from 'tinypool';
+import { cannotLoad } from '../loading/bot-file.ts';
+import { explain } from '../loading/error-place.ts';
+import { DEFAULT_TIMEOUT_MS, isOutsider } from '../match.ts';
+import { ProcessTable } from '../program/process-table.ts';
+import { STAGES, type Ledger } from './ledger.ts';
+import { MoveLog } from './move-log.ts';
+import type { RescueTask, SeatTask, Setback, WorkerSettings } from './task.ts';
+
+const WATCH_INTERVAL_MS = 50;
+
+export interface Attempt {
+  /** The ledger to go on with: a copy, if the thread had to be ended. */
+  readonly ledger: Ledger;
+  readonly setback?: Setback;
+}
+
+interface Breakdown {
+  readonly ledger: Ledger;
+  readonly reason: Message;
+  readonly isLate?: boolean;
+}
+
+/** One worker thread under watch. If a bot hangs or brings it down, a new thread carries on. */
+export class WatchedThread {
+  readonly #worker: URL;
+  readonly #settings: WorkerSettings;
+  // A pool of its own, so that a task is known to reach the thread that holds these processes.
+  #pool: Tinypool | undefined;
+  #processes: ProcessTable;
+  #moves: MoveLog | undefined;
+
+  constructor(worker: URL, settings: WorkerSettings) {
+    this.#worker = worker;
+    this.#settings = settings;
+    this.#processes = ProcessTable.create(settings.match.entrants.length);
+  }
+
+  /** Plays the bot's games in the ledger, up to its next fault. */
+  async attempt(ledger: Ledger, seat: number, stop: AbortSignal): Promise<Attempt> {
+    const settings = this.#settings;
+    if (settings.lostFolder !== undefined) this.#moves ??= MoveLog.create(settings.match.spec);
+    const moves = this.#moves;
+    const task: SeatTask = {
+      settings,
+      seat,
+      ledger: ledger.data,
+      processes: this.#processes.slots,
+      moves: moves?.memory,
+    };
+    ledger.enter(STAGES.waking);
+    const ending = await this.#run(task, ledger, stop);
+    if (!ending || 'kind' in ending) return { ledger, setback: ending };
+    if (stop.aborted) return { ledger: ending.ledger };
+    const setback = this.#blame(seat, ending);
+    const index = ending.ledger.nextGame(seat);
+    if (setback.kind !== 'fault') return { ledger: ending.ledger, setback };
+    if (index === undefined) return { ledger: ending.ledger };
+    const rescue: RescueTask | undefined = moves && { settings, seat, index, moves: moves.moves() };
+    const failure =
+      rescue && ((await this.#start().run(rescue, { name: 'rescueGame' })) as Setback | undefined);
+    return { ledger: ending.ledger, setback: failure ?? setback };
+  }
+
+  /** Lets the programs read their last lines and leave by themselves. */
+  async dismissPrograms(): Promise<void> {
+    if (!this.#processes.slots.some((pid) => pid > 0)) return;
+    const signal = AbortSignal.timeout(DEFAULT_TIMEOUT_MS);
+    await this.#pool?.run(undefined, { name: 'dismissPrograms', signal }).catch(() => {});
+  }
+
+  /** Ends the thread and its programs. It does not wait, since a thread in `execSync` cannot end. */
+  close(): void {
+    this.#processes.close();
+    this.#pool?.destroy().catch(() => {});
+    this.#pool = undefined;
+    this.#moves = undefined;
+    this.#processes = ProcessTable.create(this.#settings.match.entrants.length);
+  }
+
+  #start(): Tinypool {
+    if (this.#pool) return this.#pool;
+    this.#pool = new Tinypool({ filename: this.#worker.href, minThreads: 1, maxThreads: 1 });
+    // A thread that fails between batches is replaced, and no game is to blame.
+    this.#pool.on('error', () => {});
+    return this.#pool;
+  }
+
+  #run(
+    task: SeatTask,
+    ledger: Ledger,
+    stop: AbortSignal,
+  ): Promise<Setback | Breakdown | undefined> {
+    return new Promise((resolve) => {
+      let isOver = false;
+      const end = (ending: Setback | Breakdown | undefined): void => {
+        isOver = true;
+        clearInterval(watch);
+        stop.removeEventListener('abort', onStop);
+        resolve(ending);
+      };
+      const giveUp = (reason: Message, isLate?: boolean): void => {
+        if (isOver) return;
+        // Copied first, or the worker might go on entering games.
+        end({ ledger: ledger.copy(), reason, isLate });
+        this.close();
+      };
+      const onStop = (): void => giveUp(text.stopped());
+      stop.addEventListener('abort', onStop);
+      const watch = this.#watch(ledger, task.seat, (seconds) =>
+        giveUp(text.late({ seconds }), true),
+      );
+      this.#start()
+        .run(task, { name: 'playSeat' })
+        .then(end, (error: unknown) => giveUp(text.crashedThread({ reason: explain(error) })));
+    });
+  }
+
+  // It counts ticks, not time, so that a run which was suspended finds no bot late.
+  #watch(ledger: Ledger, seat: number, onHang: (seconds: number) => void): NodeJS.Timeout {
+    let beat = ledger.beat;
+    let silentMs = 0;
+    return setInterval(() => {
+      const last = beat;
+      beat = ledger.beat;
+      silentMs = beat === last ? silentMs + WATCH_INTERVAL_MS : 0;
+      const limitMs = this.#limitMs(ledger, seat);
+      if (silentMs >= limitMs) onHang(limitMs / 1000);
+    }, WATCH_INTERVAL_MS);
+  }
+
+  #limitMs({ stage }: Ledger, seat: number): number {
+    const { entrants, timeoutMs } = this.#settings.match;
+    // Built-in bots count their steps, and their results must not depend on the machine's load.
+    const usual = isOutsider(entrants[seat]) ? DEFAULT_TIMEOUT_MS : Infinity;
+    if (stage === STAGES.playing) return timeoutMs ?? usual;
+    // A module's timer may still loop while no move is asked of it. A thread takes a while to start.
+    if (stage === STAGES.waking) return Math.max(timeoutMs ?? 0, 6 * usual);
+    return stage === STAGES.arena ? Infinity : Math.max(timeoutMs ?? 0, usual);
+  }
+
+  #blame(seat: number, { ledger, reason, isLate }: Breakdown): Setback {
+    const entrant = this.#settings.match.entrants[seat];
+    if (ledger.stage === STAGES.loading) {
+      const failure = cannotLoad(entrant.file ?? entrant.name, reason);
+      return { kind: 'unfit', code: failure.code, reason: failure.reason };
+    }
+    if (ledger.stage === STAGES.arena)
+      throw new MinesweeperError('player-failed', text.runFailed({ reason }));
+    return { kind: 'fault', reason, isLate };
+  }
+}
