@@ -1,5 +1,6 @@
 // Values for the coach's sentences: counts in words, lists, chances and times.
 import {
+  decimal,
   english,
   joined,
   listOf,
@@ -29,12 +30,12 @@ export function percent(chance: number, isExact: boolean = true): Message {
 }
 
 export function seconds(timeMs: number): Message {
-  return units.seconds({ seconds: (timeMs / 1000).toFixed(1) });
+  return units.seconds({ seconds: decimal(timeMs / 1000, 1) });
 }
 
 /** For the time of one move, where a tenth of a second is a large part. */
 export function preciseSeconds(timeMs: number): Message {
-  return units.seconds({ seconds: (timeMs / 1000).toFixed(2) });
+  return units.seconds({ seconds: decimal(timeMs / 1000, 2) });
 }
 
 export function inEnglish(sentences: readonly Message[]): string {

@@ -118,7 +118,9 @@ export function problemsOfTranslation(
   const source = readWording(declaration.english, declaration);
   const shape = readWording(wording, declaration);
   if (shape.problems.length > 0) return shape.problems;
-  const problems = without(source.printed, shape.printed).map((name) => `{${name}} is not printed`);
+  // The digits of `count` may stand in for `countWord`.
+  const printed = [...shape.printed].flatMap((name) => [name, `${name}Word`]);
+  const problems = without(source.printed, printed).map((name) => `{${name}} is not printed`);
   const hasPlurals = new Set(formsOf(tag).values()).size > 1;
   for (const english of source.branchings) {
     const { arg, type } = english;

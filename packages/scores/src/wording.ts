@@ -1,13 +1,13 @@
 // How times, percentages, boards and names are worded wherever a game is shown.
 import { levelOf, printable, specName, type BoardSpec, type Rules } from '@minesweeper/core';
-import { listOf, verbatim, type Message } from '@minesweeper/messages';
+import { calendarDay, decimal, listOf, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/boards';
 import { unnamed } from '@minesweeper/messages/scores';
 import { seconds } from '@minesweeper/messages/units';
 
 /** `12.34 s` */
 export function timeText(timeMs: number): Message {
-  return seconds({ seconds: (Math.floor(timeMs / 10) / 100).toFixed(2) });
+  return seconds({ seconds: decimal(Math.floor(timeMs / 10) / 100, 2) });
 }
 
 export { oddsText } from '@minesweeper/core';
@@ -39,6 +39,11 @@ export function setTitle(set: { spec: BoardSpec; rules: Rules; imported: boolean
 /** A player's name, fit to show. One who has chosen no name is `Player`. */
 export function playerTitle(player: string): Message {
   return player ? verbatim(printable(player)) : unnamed();
+}
+
+/** The day of a date, as the reader's language writes it. */
+export function dayTitle(date: string | undefined): Message {
+  return calendarDay(dayText(date));
 }
 
 /** `2027-01-31`, by the calendar of whoever is looking. */

@@ -1,5 +1,5 @@
 import { cellName, cellOfIndex, printable } from '@minesweeper/core';
-import { format, joined, listOf, type Message, type Value } from '@minesweeper/messages';
+import { decimal, format, joined, listOf, type Message, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/console';
 import {
   fatalCellsMessage,
@@ -53,7 +53,7 @@ export class Printer {
   }
 
   status({ timeMs, minesLeft, clicks, assisted }: SessionState): void {
-    const time = (Math.floor(timeMs / 100) / 10).toFixed(1);
+    const time = decimal(Math.floor(timeMs / 100) / 10, 1);
     const status = worded(text.status({ time, mines: minesLeft, clicks }));
     this.print(assisted ? `${status}  ${worded(text.assisted())}` : status);
   }

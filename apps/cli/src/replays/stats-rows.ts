@@ -2,7 +2,8 @@
 import { printable, specName, specOf, speedRows, type SpeedFigures } from '@minesweeper/core';
 import type { NotationUsed, Stats } from '@minesweeper/formats';
 import { csvRow } from '@minesweeper/formats/csv';
-import { english, format, type Message } from '@minesweeper/messages';
+import { decimal, english, format, type Message } from '@minesweeper/messages';
+import { textWidth } from '@minesweeper/scores/text';
 import { no, yes } from '@minesweeper/messages/speed';
 import * as text from '@minesweeper/messages/tools';
 import { jsonText } from '../shell/output.ts';
@@ -86,7 +87,7 @@ function firstColumns(): Column[] {
     [
       format(text.timeColumn()),
       7,
-      ({ timeMs }) => (timeMs === null ? null : (timeMs / 1000).toFixed(3)),
+      ({ timeMs }) => (timeMs === null ? null : format(decimal(timeMs / 1000, 3))),
     ],
   ];
 }
@@ -95,7 +96,11 @@ export function tableStyle(): Style {
   return tableOf([
     ...firstColumns(),
     ['3BV', 7, ({ bbbv, solvedBbbv, won }) => (won === false ? `${solvedBbbv}/${bbbv}` : bbbv)],
-    ['3BV/s', 5, ({ bbbvPerSecond }) => bbbvPerSecond?.toFixed(2)],
+    [
+      '3BV/s',
+      5,
+      ({ bbbvPerSecond }) => (bbbvPerSecond === null ? null : format(decimal(bbbvPerSecond, 2))),
+    ],
     [
       format(text.efficiencyColumn()),
       4,
@@ -127,7 +132,7 @@ export function speedTableStyle(): Style {
 // Names come last, where no length or wide character can push a column out of line.
 function tableOf(columns: readonly Column[]): Style {
   const padded = (words: string, [title, width]: Column): string =>
-    words.padStart(Math.max(width, title.length));
+    ' '.repeat(Math.max(0, Math.max(width, textWidth(title)) - textWidth(words))) + words;
   return {
     header: `${columns.map((column) => padded(column[0], column)).join(' ')}  ${format(text.fileColumn())}`,
     line(row) {

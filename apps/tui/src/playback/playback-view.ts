@@ -1,5 +1,5 @@
 import { reasonOf, specOf, type Cell, type GameRecord } from '@minesweeper/core';
-import { format, joined, verbatim, type Message } from '@minesweeper/messages';
+import { decimal, format, joined, verbatim, type Message } from '@minesweeper/messages';
 import * as chances from '@minesweeper/messages/chances';
 import * as controls from '@minesweeper/messages/controls';
 import { time } from '@minesweeper/messages/playback';
@@ -86,7 +86,7 @@ export class PlaybackView implements View {
     if (playback.playing || playback.record.pointer) this.#drawPointer(canvas);
     drawStatusRow(canvas, layout.status, this.#title, [
       [text.mines(), playback.minesLeft],
-      [time(), (playback.timeMs / 1000).toFixed(1).padStart(5)],
+      [time(), format(decimal(playback.timeMs / 1000, 1)).padStart(5)],
       [text.speed(), `${playback.speed}x`],
     ]);
     drawTimeline(canvas, layout.strip, playback);

@@ -1,7 +1,7 @@
 import { printable, specOf, type GameRecord } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/web-panels';
 import { playbackHelp } from '@minesweeper/play';
-import { boardTitle, dayText } from '@minesweeper/scores';
+import { boardTitle, dayTitle } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
@@ -9,7 +9,7 @@ import { HelpList } from '../panels/help.tsx';
 import Figures from '../scores/figures.tsx';
 
 export function GameFigures({ client, record }: ClientProps & { record: GameRecord }): VNode {
-  const about = [format(boardTitle(specOf(record))), record.player, dayText(record.date)];
+  const about = [format(boardTitle(specOf(record))), record.player, format(dayTitle(record.date))];
   return (
     <>
       <h3>{printable(about.filter(Boolean).join(' · '))}</h3>

@@ -1,5 +1,5 @@
 // The Insights screen, as every front end draws it. All wording and arithmetic is done here.
-import type { Message, Value } from '@minesweeper/messages';
+import { calendarDay, decimal, type Message, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/insights';
 import * as patternText from '@minesweeper/messages/patterns';
 import { percent, preciseSeconds } from '../phrases.ts';
@@ -56,7 +56,9 @@ function summaryOf({ games, won, losses, leftOut, advice }: Insights): Message[]
 function trendTable({ trend }: Insights): InsightsTable {
   const rows = trend.map(({ from, to, games, won, losses: { luck, error } }): InsightsRow => ({
     cells: [
-      from === to ? from : text.period({ from, to }),
+      from === to
+        ? calendarDay(from)
+        : text.period({ from: calendarDay(from), to: calendarDay(to) }),
       text.count({ count: games }),
       ...[won, luck, error].map((count) => percent(count / games)),
     ],
@@ -103,7 +105,7 @@ function patternTable({ patterns }: Insights): InsightsTable {
           text.count({ count: met }),
           text.count({ count: missed }),
           medianMs === null ? '' : preciseSeconds(medianMs),
-          medianMs === null || !pace ? '' : text.times({ ratio: (medianMs / pace).toFixed(1) }),
+          medianMs === null || !pace ? '' : text.times({ ratio: decimal(medianMs / pace, 1) }),
         ],
         bar: [{ tone: 'neutral', share: (medianMs ?? 0) / slowest }],
       })),

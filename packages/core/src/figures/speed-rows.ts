@@ -1,4 +1,4 @@
-import { verbatim, type Message } from '@minesweeper/messages';
+import { decimal, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/speed';
 import * as units from '@minesweeper/messages/units';
 import type { SpeedFigures } from './speed.ts';
@@ -15,7 +15,7 @@ export interface SpeedRow {
 
 type Entry = readonly [name: () => Message, meaning: () => Message, show: (n: number) => Message];
 
-const fixed = (digits: number) => (value: number) => verbatim(value.toFixed(digits));
+const fixed = (digits: number) => (value: number) => decimal(value, digits);
 
 export function speedRows(figures: SpeedFigures): SpeedRow[] {
   const entries: Record<keyof SpeedFigures, Entry> = {
@@ -29,7 +29,7 @@ export function speedRows(figures: SpeedFigures): SpeedRow[] {
     estimatedMs: [
       text.estimatedTime,
       text.estimatedTimeMeaning,
-      (ms) => units.seconds({ seconds: (ms / 1000).toFixed(2) }),
+      (ms) => units.seconds({ seconds: decimal(ms / 1000, 2) }),
     ],
     rqp: [text.rqp, text.rqpMeaning, fixed(2)],
     qg: [text.qg, text.qgMeaning, fixed(3)],

@@ -1,5 +1,5 @@
 // What many games together say about a player.
-import { define, type List, type Message } from '../message.ts';
+import { define, type List, type Message, type Value } from '../message.ts';
 
 export const title = define(/*i18n*/ { id: 'insights.title', message: 'Insights' });
 export const progress = define<{ done: number; total: number }>(
@@ -202,13 +202,13 @@ export const againstZini = define<{ clicks: number; zini: number }>(
       'A win took you {clicks, number} clicks on average. ZiNi, an estimate of the fewest that its board needs, was {zini, number}.',
   },
 );
-export const period = define<{ from: string; to: string }>(
+export const period = define<{ from: Value; to: Value }>(
   /*i18n*/ { id: 'insights.period', message: '{from} to {to}' },
 );
 export const count = define<{ count: number }>(
   /*i18n*/ { id: 'insights.count', message: '{count, number}' },
 );
-export const times = define<{ ratio: string }>(
+export const times = define<{ ratio: Value }>(
   /*i18n*/ { id: 'insights.times', message: '{ratio}×' },
 );
 export const periodColumn = define(/*i18n*/ { id: 'insights.periodColumn', message: 'Period' });

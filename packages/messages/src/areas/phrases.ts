@@ -1,7 +1,10 @@
 // Names of things, which the coach's sentences take as values.
 import { define, type Message } from '../message.ts';
 
-/** A count as a sentence says it. A language may as well give the digits alone. */
+/**
+ * A count as a sentence says it, which is every value named `…Word`. Where number words agree with
+ * their noun, give the digits alone: `{count, plural, =0 {0} other {{count}}}`.
+ */
 export const inWords = define<{ count: number }>(
   /*i18n*/ {
     id: 'phrases.inWords',

@@ -26,7 +26,7 @@ interface Faults {
   mistakesWord: Message;
 }
 
-export const firstMove = define<Move>(
+export const firstMove = define<{ cell: string }>(
   /*i18n*/ { id: 'review.firstMove', message: '{cell} was the first move, which is always safe.' },
 );
 export const markedStart = define<Move>(
@@ -41,7 +41,7 @@ export const certain = define<Move>(
     message: '{action, select, chord {The chord at {cell}} other {{cell}}} was certain to be safe.',
   },
 );
-export const blindFirstMove = define<Guess>(
+export const blindFirstMove = define<Omit<Guess, 'action'>>(
   /*i18n*/ {
     id: 'review.blindFirstMove',
     message: '{cell} was the first move, with nothing to go on ({risk} risk).',
@@ -82,7 +82,7 @@ export const needlessGuess = define<Mistake>(
       '{action, select, chord {The chord at {cell}} other {{cell}}} was a needless guess ({risk} risk) while {better} {betterIs, select, safe {was certain to be safe} other {ran a risk of only {betterRisk}}}.',
   },
 );
-export const provableMine = define<Mistake>(
+export const provableMine = define<Omit<Mistake, 'risk'>>(
   /*i18n*/ {
     id: 'review.provableMine',
     message:
@@ -90,7 +90,7 @@ export const provableMine = define<Mistake>(
   },
 );
 
-export const lostToFirstMove = define<Guess>(
+export const lostToFirstMove = define<Omit<Guess, 'action'>>(
   /*i18n*/ {
     id: 'review.lostToFirstMove',
     message: 'Lost to bad luck: {cell} was the first move, with nothing to go on ({risk} risk).',
@@ -131,7 +131,7 @@ export const lostToNeedlessGuess = define<Mistake>(
       'Lost to an error: {action, select, chord {the chord at {cell}} other {{cell}}} was a needless guess ({risk} risk) while {better} {betterIs, select, safe {was certain to be safe} other {ran a risk of only {betterRisk}}}.',
   },
 );
-export const lostToProvableMine = define<Mistake>(
+export const lostToProvableMine = define<Omit<Mistake, 'risk'>>(
   /*i18n*/ {
     id: 'review.lostToProvableMine',
     message:

@@ -1,11 +1,11 @@
-import { define, type List, type Message } from '../message.ts';
+import { define, type List, type Message, type Value } from '../message.ts';
 
 export const train = define(/*i18n*/ { id: 'training.train', message: 'Train' });
 export const puzzle = define(/*i18n*/ { id: 'training.puzzle', message: 'Puzzle' });
 export const dailyPuzzle = define(
   /*i18n*/ { id: 'training.dailyPuzzle', message: 'Puzzle of the day' },
 );
-export const dailyTitle = define<{ date: string }>(
+export const dailyTitle = define<{ date: Value }>(
   /*i18n*/ { id: 'training.dailyTitle', message: 'Puzzle of {date}' },
 );
 export const themedPuzzle = define<{ theme: Message }>(

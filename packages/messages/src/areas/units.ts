@@ -1,4 +1,4 @@
-import { define } from '../message.ts';
+import { define, type Value } from '../message.ts';
 
 export const clicks = define<{ count: number }>(
   /*i18n*/ {
@@ -6,6 +6,6 @@ export const clicks = define<{ count: number }>(
     message: '{count, plural, one {{count} click} other {{count} clicks}}',
   },
 );
-export const seconds = define<{ seconds: string }>(
+export const seconds = define<{ seconds: Value }>(
   /*i18n*/ { id: 'units.seconds', message: '{seconds} s' },
 );

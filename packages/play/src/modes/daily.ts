@@ -1,5 +1,5 @@
 import { LEVELS, type GameRecord, type Rules } from '@minesweeper/core';
-import { format, type Message } from '@minesweeper/messages';
+import { calendarDay, format, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/modes';
 import { gameIsBack, notBegun } from '@minesweeper/messages/session';
 import { dailyResult, hasTriedDaily } from '@minesweeper/scores';
@@ -37,10 +37,10 @@ async function startDaily(context: ModeContext): Promise<Mode | Save> {
     origin: 'daily',
   };
   if (!summary || !hasTriedDaily(summary, date)) {
-    context.tell(text.dailyFirstTry({ date }));
+    context.tell(text.dailyFirstTry({ date: calendarDay(date) }));
     return new Daily(date, { ...deal, labels: { daily: date } }, context);
   }
-  context.tell(text.dailyPractice({ date }));
+  context.tell(text.dailyPractice({ date: calendarDay(date) }));
   return new Daily(
     date,
     { ...deal, assists: ['retry'] },
@@ -123,6 +123,9 @@ class Daily implements Mode {
 
   display(): ModeDisplay {
     const line = this.#game.started && !this.#game.ending ? undefined : this.#lineToShare;
-    return { title: text.dailyTitle({ date: this.#date }), sheet: line && { copy: format(line) } };
+    return {
+      title: text.dailyTitle({ date: calendarDay(this.#date) }),
+      sheet: line && { copy: format(line) },
+    };
   }
 }

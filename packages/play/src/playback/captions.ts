@@ -7,7 +7,7 @@ import {
   type Move,
   type Verdict,
 } from '@minesweeper/core';
-import { joined, type Message, type Value } from '@minesweeper/messages';
+import { decimal, joined, type Message, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/playback';
 import { timeText } from '@minesweeper/scores';
 
@@ -52,7 +52,7 @@ export function figureRows(record: GameRecord): { name: Message; value: Value }[
   const rows: [Message, Value][] = [
     [text.time(), timeText(figures.timeMs)],
     [text.solved(), `${figures.solvedBbbv}/${figures.bbbv}`],
-    [text.speed(), figures.bbbvPerSecond.toFixed(2)],
+    [text.speed(), decimal(figures.bbbvPerSecond, 2)],
     [text.left(), figures.left],
     [text.right(), figures.right],
     [text.double(), figures.double],

@@ -1,5 +1,5 @@
 import { cellName, paceOf, type Cell, type GameRecord } from '@minesweeper/core';
-import { listOf, type Message } from '@minesweeper/messages';
+import { decimal, listOf, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/session';
 import * as units from '@minesweeper/messages/units';
 import { timeText } from '@minesweeper/scores';
@@ -11,7 +11,7 @@ export function winMessage(record: GameRecord, byBot: boolean): Message {
     time: timeText(timeMs),
     clicks: units.clicks({ count: clicks }),
     bbbv,
-    speed: bbbvPerSecond.toFixed(2),
+    speed: decimal(bbbvPerSecond, 2),
     efficiency: Math.round(efficiency),
   };
   if (byBot) return text.botWon(figures);

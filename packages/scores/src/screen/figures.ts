@@ -1,4 +1,4 @@
-import type { Message } from '@minesweeper/messages';
+import { decimal, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/archive';
 import * as speed from '@minesweeper/messages/speed';
 import type { Figure } from '../entry.ts';
@@ -47,6 +47,6 @@ export function figureText(figure: Figure, value: number | null): Message | stri
   if (figure === 'timeMs' || figure === 'estimatedMs') return timeText(value);
   if (figure === 'efficiency') return `${Math.round(value)}%`;
   if (figure === 'correctness') return `${Math.round(value * 100)}%`;
-  if (figure === 'qg') return value.toFixed(3);
-  return value.toFixed(FRACTIONS.includes(figure) ? 2 : 0);
+  if (figure === 'qg') return decimal(value, 3);
+  return FRACTIONS.includes(figure) ? decimal(value, 2) : value.toFixed(0);
 }

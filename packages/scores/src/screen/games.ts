@@ -4,7 +4,7 @@ import * as scoreText from '@minesweeper/messages/scores';
 import { no, yes } from '@minesweeper/messages/speed';
 import { FIGURES, isPractice, type Entry } from '../entry.ts';
 import type { EntryPage, GameFilter, GameOrder, GameQuery, SortKey } from '../query.ts';
-import { dayText, playerTitle, setTitle, timeText } from '../wording.ts';
+import { dayTitle, playerTitle, setTitle, timeText } from '../wording.ts';
 import { figureText, figureTitle } from './figures.ts';
 
 export interface Column {
@@ -79,7 +79,7 @@ export function columnOf(key: SortKey): Column {
 export function cellOf(entry: Entry, key: SortKey): Value {
   if (key === 'board') return boardOf(entry);
   if (key === 'id') return entry.id;
-  if (key === 'date') return dayText(entry.date);
+  if (key === 'date') return dayTitle(entry.date);
   if (key === 'name') return playerTitle(entry.player);
   if (key === 'won') return resultOf(entry);
   if (key === 'noFlag') return entry.noFlag ? yes() : no();

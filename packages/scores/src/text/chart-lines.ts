@@ -1,4 +1,4 @@
-import { format } from '@minesweeper/messages';
+import { calendarDay, format } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/archive';
 import type { BoardCharts, ChartPoint } from '../screen/charts.ts';
 import { figureText } from '../screen/figures.ts';
@@ -53,12 +53,13 @@ export function plot(
     const column = Math.round(((point.x - first.x) / (last.x - first.x || 1)) * (columns - 1));
     rows[row][column] = glyphs.point;
   }
+  const [from, to] = [first, last].map(({ label }) => format(calendarDay(label)));
   const labelled = (label: string): string =>
     `${' '.repeat(margin - 1 - textWidth(label))}${label} `;
   const labels = rows.map((_, i) => (i === 0 ? top : i === rows.length - 1 ? bottom : ''));
   return [
     ...rows.map((row, i) => labelled(labels[i]) + glyphs.side + row.join('').trimEnd()),
     labelled('') + glyphs.corner + glyphs.base.repeat(columns),
-    `${labelled('')} ${first.label} ${last.label.padStart(columns - first.label.length - 1)}`,
+    `${labelled('')} ${from} ${to.padStart(columns - from.length - 1)}`,
   ];
 }

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@minesweeper/coach';
 import type { Pattern } from '@minesweeper/core';
-import { joined, type Message } from '@minesweeper/messages';
+import { calendarDay, joined, type Message } from '@minesweeper/messages';
 import * as patterns from '@minesweeper/messages/patterns';
 import * as text from '@minesweeper/messages/training';
 import { ratingLabel, ratingsOf, type Attempt, type Rating } from '@minesweeper/scores/training';
@@ -149,7 +149,7 @@ class Puzzles extends PracticeMode {
       ? text.themedPuzzle({ theme: patterns.name({ pattern: theme }) })
       : text.puzzle();
     return {
-      title: this.#date ? text.dailyTitle({ date: this.#date }) : usualTitle,
+      title: this.#date ? text.dailyTitle({ date: calendarDay(this.#date) }) : usualTitle,
       sheet: this.#showsCode ? { copy: linkTo(puzzle.id) } : { lines },
       marks,
       choices: [

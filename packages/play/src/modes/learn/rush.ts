@@ -1,6 +1,6 @@
 import { joined, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/training';
-import { dayText } from '@minesweeper/scores';
+import { dayTitle } from '@minesweeper/scores';
 import { bestRushes, type Rush as RushScore } from '@minesweeper/scores/training';
 import { randomId } from '../../game/deal.ts';
 import type { GameHost } from '../../game/host.ts';
@@ -26,8 +26,12 @@ export function rushTable(
   latest?: RushScore,
 ): SheetTable | undefined {
   const rows = bestRushes(rushes, SHOWN_SCORES).map((run, place) =>
-    [String(place + 1), String(run.score), dayText(new Date(run.at).toISOString())].map((cell) => ({
-      text: verbatim(cell),
+    [
+      verbatim(String(place + 1)),
+      verbatim(String(run.score)),
+      dayTitle(new Date(run.at).toISOString()),
+    ].map((cell) => ({
+      text: cell,
       strong: run === latest,
     })),
   );

@@ -1,4 +1,4 @@
-import { calendarDay, verbatim, type Message } from '@minesweeper/messages';
+import { verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/online';
 import * as raceText from '@minesweeper/messages/race';
 import {
@@ -11,7 +11,7 @@ import {
   type Period,
   type Ratings,
 } from '@minesweeper/protocol';
-import { dayText, timeText } from '@minesweeper/scores';
+import { dayTitle, timeText } from '@minesweeper/scores';
 import type { OnlineServer } from './online-server.ts';
 
 export const LEADERBOARD_TABLES = [...RANKED_LEVELS, 'ratings'] as const;
@@ -120,7 +120,7 @@ export async function leaderboardPage(
       const cells = [plain(place), plain(name)];
       if ('rating' in entry)
         return { name, cells: [...cells, plain(entry.rating), plain(entry.races)] };
-      cells.push(timeText(entry.timeMs), plain(entry.clicks), calendarDay(dayText(entry.date)));
+      cells.push(timeText(entry.timeMs), plain(entry.clicks), dayTitle(entry.date));
       return { name, cells, game: hasReplays ? entry.game : undefined };
     }),
     earlier: page > 1 ? { ...choice, page: page - 1 } : undefined,
