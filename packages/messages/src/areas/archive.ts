@@ -1,25 +1,28 @@
 // The list of stored games: its columns, its filters and its charts.
 import { define, type Message } from '../message.ts';
 
+export {
+  bbbvPerSecond,
+  board,
+  clicks,
+  date,
+  efficiency,
+  games,
+  islands,
+  openings,
+  result,
+  time as timeMs,
+  zini,
+} from './labels.ts';
+
 export const rank = define(/*i18n*/ { id: 'archive.rank', message: '#' });
 export const name = define(/*i18n*/ { id: 'archive.name', message: 'Name' });
-export const date = define(/*i18n*/ { id: 'archive.date', message: 'Date' });
-export const board = define(/*i18n*/ { id: 'archive.board', message: 'Board' });
-export const result = define(/*i18n*/ { id: 'archive.result', message: 'Result' });
 export const id = define(/*i18n*/ { id: 'archive.id', message: 'Id' });
-export const games = define(/*i18n*/ { id: 'archive.games', message: 'Games' });
-export const timeMs = define(/*i18n*/ { id: 'archive.timeMs', message: 'Time' });
-export const clicks = define(/*i18n*/ { id: 'archive.clicks', message: 'Clicks' });
 export const left = define(/*i18n*/ { id: 'archive.left', message: 'Left clicks' });
 export const right = define(/*i18n*/ { id: 'archive.right', message: 'Right clicks' });
 export const double = define(/*i18n*/ { id: 'archive.double', message: 'Chords' });
 export const bbbv = define(/*i18n*/ { id: 'archive.bbbv', message: '3BV' });
 export const solvedBbbv = define(/*i18n*/ { id: 'archive.solvedBbbv', message: 'Solved 3BV' });
-export const openings = define(/*i18n*/ { id: 'archive.openings', message: 'Openings' });
-export const islands = define(/*i18n*/ { id: 'archive.islands', message: 'Islands' });
-export const zini = define(/*i18n*/ { id: 'archive.zini', message: 'ZiNi' });
-export const bbbvPerSecond = define(/*i18n*/ { id: 'archive.bbbvPerSecond', message: '3BV/s' });
-export const efficiency = define(/*i18n*/ { id: 'archive.efficiency', message: 'Efficiency' });
 export const flagging = define(/*i18n*/ { id: 'archive.flagging', message: 'Flagging' });
 export const noMatch = define(
   /*i18n*/ { id: 'archive.noMatch', message: 'No game fits these filters.' },

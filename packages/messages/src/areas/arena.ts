@@ -1,5 +1,7 @@
 import { define, type Value } from '../message.ts';
 
+export { efficiency, place } from './labels.ts';
+
 export const about = define(
   /*i18n*/ { id: 'arena.about', message: 'many games by bots, on the same boards' },
 );
@@ -135,12 +137,10 @@ export const seed = define<{ seed: Value }>(
 export const effort = define<{ effort: Value }>(
   /*i18n*/ { id: 'arena.effort', message: 'effort {effort}' },
 );
-export const place = define(/*i18n*/ { id: 'arena.place', message: 'Place' });
 export const bot = define(/*i18n*/ { id: 'arena.bot', message: 'Bot' });
 export const wins = define(/*i18n*/ { id: 'arena.wins', message: 'Wins' });
 export const winRate = define(/*i18n*/ { id: 'arena.winRate', message: 'Win rate' });
 export const interval = define(/*i18n*/ { id: 'arena.interval', message: '95% interval' });
-export const efficiency = define(/*i18n*/ { id: 'arena.efficiency', message: 'Efficiency' });
 export const cpu = define(/*i18n*/ { id: 'arena.cpu', message: 'CPU/game' });
 export const faults = define(/*i18n*/ { id: 'arena.faults', message: 'Faults' });
 export const against = define<{ bot: Value }>(

@@ -1,12 +1,13 @@
 import { define, type Value } from '../message.ts';
 
+export { wrongFlag } from './labels.ts';
+
 // What a screen reader says of a cell.
 export const empty = define(/*i18n*/ { id: 'board.empty', message: 'empty' });
 export const hidden = define(/*i18n*/ { id: 'board.hidden', message: 'hidden' });
 export const flag = define(/*i18n*/ { id: 'board.flag', message: 'flag' });
 export const mine = define(/*i18n*/ { id: 'board.mine', message: 'mine' });
 export const exploded = define(/*i18n*/ { id: 'board.exploded', message: 'exploded mine' });
-export const wrongFlag = define(/*i18n*/ { id: 'board.wrongFlag', message: 'wrong flag' });
 export const covered = define(/*i18n*/ { id: 'board.covered', message: 'covered' });
 export const markStart = define(/*i18n*/ { id: 'board.markStart', message: 'start here' });
 export const markBecause = define(/*i18n*/ { id: 'board.markBecause', message: 'in the hint' });

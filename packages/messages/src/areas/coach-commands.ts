@@ -1,6 +1,8 @@
 // The `analyze`, `review` and `insights` commands.
 import { define, type List, type Message, type Value } from '../message.ts';
 
+export { jsonHelp as insightsJsonHelp, time as timeColumn, wrongFlag } from './labels.ts';
+
 export const analyzeHelp = define(
   /*i18n*/ {
     id: 'coach-commands.analyzeHelp',
@@ -130,14 +132,12 @@ export const minesLeft = define<{ count: number }>(
   /*i18n*/ { id: 'coach-commands.minesLeft', message: 'Mines left {count}' },
 );
 export const moveColumn = define(/*i18n*/ { id: 'coach-commands.moveColumn', message: 'Move' });
-export const timeColumn = define(/*i18n*/ { id: 'coach-commands.timeColumn', message: 'Time' });
 export const riskColumn = define(/*i18n*/ { id: 'coach-commands.riskColumn', message: 'Risk' });
 /** The least risk that any move would have run. */
 export const leastColumn = define(/*i18n*/ { id: 'coach-commands.leastColumn', message: 'Least' });
 export const verdictColumn = define(
   /*i18n*/ { id: 'coach-commands.verdictColumn', message: 'Verdict' },
 );
-export const wrongFlag = define(/*i18n*/ { id: 'coach-commands.wrongFlag', message: 'wrong flag' });
 export const withBetter = define<{ verdict: Message; better: string }>(
   /*i18n*/ { id: 'coach-commands.withBetter', message: '{verdict}; better: {better}' },
 );
@@ -156,9 +156,6 @@ export const insightsPathsHelp = define(
 );
 export const nameHelp = define(
   /*i18n*/ { id: 'coach-commands.nameHelp', message: 'only the games of this player' },
-);
-export const insightsJsonHelp = define(
-  /*i18n*/ { id: 'coach-commands.insightsJsonHelp', message: 'print one JSON object' },
 );
 export const severalPlayers = define<{ count: number }>(
   /*i18n*/ {

@@ -1,4 +1,6 @@
 import { define, type Value } from '../message.ts';
+
+export { noUnfinished as noSaves, scoresHelp as helpScores, theRounds } from './labels.ts';
 export const welcome = define(
   /*i18n*/ { id: 'console.welcome', message: 'Minesweeper. Type help to see what you can do.' },
 );
@@ -70,9 +72,6 @@ export const codeUse = define(
 export const cancels = define<{ progress: Value }>(
   /*i18n*/ { id: 'console.cancels', message: '{progress} Ctrl-C cancels.' },
 );
-export const noSaves = define(
-  /*i18n*/ { id: 'console.noSaves', message: 'There is no unfinished game.' },
-);
 export const whichSave = define(
   /*i18n*/ { id: 'console.whichSave', message: 'Which one do you want to play? (Enter to stay):' },
 );
@@ -124,9 +123,6 @@ export const helpSaved = define(
 export const helpReview = define(
   /*i18n*/ { id: 'console.helpReview', message: 'judge the last finished game, move by move' },
 );
-export const helpScores = define(
-  /*i18n*/ { id: 'console.helpScores', message: 'high scores and statistics' },
-);
 export const helpFigures = define(
   /*i18n*/ { id: 'console.helpFigures', message: 'the speed figures of the last game, explained' },
 );
@@ -170,9 +166,6 @@ export const roundsOption = define(
 );
 export const sameBoardOption = define(
   /*i18n*/ { id: 'console.sameBoardOption', message: 'both players of the duel get one board' },
-);
-export const theRounds = define(
-  /*i18n*/ { id: 'console.theRounds', message: 'The number of rounds' },
 );
 export const needsPlayers = define(
   /*i18n*/ {

@@ -1,6 +1,8 @@
 // The subcommands config, complete and man.
 import { define, type Value } from '../message.ts';
 
+export { jsonHelp } from './labels.ts';
+
 export const config = define(
   /*i18n*/ { id: 'habits.config', message: 'list, show or change the settings' },
 );
@@ -18,9 +20,6 @@ export const resetHelp = define(
     id: 'habits.resetHelp',
     message: 'go back to the default of the setting, or of all keys with "keys"',
   },
-);
-export const jsonHelp = define(
-  /*i18n*/ { id: 'habits.jsonHelp', message: 'print one JSON object' },
 );
 export const noSuchSetting = define<{ key: Value }>(
   /*i18n*/ {

@@ -1,6 +1,13 @@
 // What many games together say about a player.
 import { define, type List, type Message, type Value } from '../message.ts';
 
+export {
+  clicks as clicksColumn,
+  games as gamesColumn,
+  period as periodColumn,
+  solvePuzzles as openPuzzles,
+} from './labels.ts';
+
 export const title = define(/*i18n*/ { id: 'insights.title', message: 'Insights' });
 export const progress = define<{ done: number; total: number }>(
   /*i18n*/ {
@@ -174,9 +181,6 @@ export const showExample = define(
 export const openLesson = define(
   /*i18n*/ { id: 'insights.openLesson', message: 'Take the lesson' },
 );
-export const openPuzzles = define(
-  /*i18n*/ { id: 'insights.openPuzzles', message: 'Solve puzzles' },
-);
 export const openMistakes = define(
   /*i18n*/ { id: 'insights.openMistakes', message: 'Practise your mistakes' },
 );
@@ -211,8 +215,6 @@ export const count = define<{ count: number }>(
 export const times = define<{ ratio: Value }>(
   /*i18n*/ { id: 'insights.times', message: '{ratio}×' },
 );
-export const periodColumn = define(/*i18n*/ { id: 'insights.periodColumn', message: 'Period' });
-export const gamesColumn = define(/*i18n*/ { id: 'insights.gamesColumn', message: 'Games' });
 export const wonColumn = define(/*i18n*/ { id: 'insights.wonColumn', message: 'Won' });
 export const luckColumn = define(/*i18n*/ { id: 'insights.luckColumn', message: 'Bad luck' });
 export const errorColumn = define(/*i18n*/ { id: 'insights.errorColumn', message: 'Error' });
@@ -225,7 +227,6 @@ export const paceColumn = define(
   /*i18n*/ { id: 'insights.paceColumn', message: 'Against your pace' },
 );
 export const useColumn = define(/*i18n*/ { id: 'insights.useColumn', message: 'Use' });
-export const clicksColumn = define(/*i18n*/ { id: 'insights.clicksColumn', message: 'Clicks' });
 export const shareColumn = define(/*i18n*/ { id: 'insights.shareColumn', message: 'Share' });
 /** A row of the table of clicks. */
 export const clickUse = define<{ use: string }>(

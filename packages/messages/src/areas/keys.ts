@@ -1,7 +1,8 @@
 // The keys that a player can rebind.
 import { define, type Value } from '../message.ts';
 
-export const title = define(/*i18n*/ { id: 'keys.title', message: 'Keys' });
+export { arrows, keys as title } from './labels.ts';
+
 export const step = define<{ direction: string }>(
   /*i18n*/ {
     id: 'keys.step',
@@ -29,7 +30,6 @@ export const jumps = define<{ count: number }>(
 export const goTo = define(/*i18n*/ { id: 'keys.goTo', message: 'Go to a cell by name' });
 export const botFaster = define(/*i18n*/ { id: 'keys.botFaster', message: 'Bot faster' });
 export const botSlower = define(/*i18n*/ { id: 'keys.botSlower', message: 'Bot slower' });
-export const arrows = define(/*i18n*/ { id: 'keys.arrows', message: 'Arrows' });
 export const clash = define<{ key: Value; does: Value }>(
   /*i18n*/ {
     id: 'keys.clash',

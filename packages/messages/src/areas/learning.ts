@@ -1,6 +1,7 @@
 import { define, type List, type Message } from '../message.ts';
 
-export const learn = define(/*i18n*/ { id: 'learning.learn', message: 'Learn' });
+export { learn } from './labels.ts';
+
 export const offer = define(/*i18n*/ { id: 'learning.offer', message: 'New here? Learn to play' });
 export const lessonLink = define<{ title: Message }>(
   /*i18n*/ { id: 'learning.lessonLink', message: 'Lesson: {title}' },

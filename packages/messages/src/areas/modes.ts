@@ -1,5 +1,7 @@
 import { define, type Value } from '../message.ts';
 
+export { start as duelStart } from './labels.ts';
+
 // The daily board.
 export const dealingDaily = define(
   /*i18n*/ { id: 'modes.dealingDaily', message: 'Dealing the daily board' },
@@ -136,7 +138,6 @@ export const duelWinner = define<{ player: Value }>(
   /*i18n*/ { id: 'modes.duelWinner', message: '{player} wins' },
 );
 export const duelDraw = define(/*i18n*/ { id: 'modes.duelDraw', message: 'Draw' });
-export const duelStart = define(/*i18n*/ { id: 'modes.duelStart', message: 'Start' });
 export const duelNextTurn = define(/*i18n*/ { id: 'modes.duelNextTurn', message: 'Next turn' });
 export const duelRematch = define(/*i18n*/ { id: 'modes.duelRematch', message: 'Rematch' });
 export const duelRematchPrompt = define(

@@ -1,10 +1,20 @@
 import { define, type Value } from '../message.ts';
 
+export {
+  board,
+  codeOrLink,
+  date,
+  period,
+  players as who,
+  rounds,
+  thePage,
+  yourName as name,
+} from './labels.ts';
+
 // The screens that lead to races, ranked games and leaderboards.
 export const serverOrLink = define(
   /*i18n*/ { id: 'online.serverOrLink', message: 'Server or link' },
 );
-export const name = define(/*i18n*/ { id: 'online.name', message: 'Your name' });
 export const joinKey = define(/*i18n*/ { id: 'online.joinKey', message: 'Join key' });
 export const nameNeeded = define(
   /*i18n*/ { id: 'online.nameNeeded', message: 'Type the name that the others will see.' },
@@ -12,14 +22,11 @@ export const nameNeeded = define(
 export const join = define(/*i18n*/ { id: 'online.join', message: 'Join' });
 /** A button that follows a race as a spectator. */
 export const watch = define(/*i18n*/ { id: 'online.watch', message: 'Watch' });
-export const codeOrLink = define(/*i18n*/ { id: 'online.codeOrLink', message: 'Code or link' });
 export const backToRace = define<{ code: string }>(
   /*i18n*/ { id: 'online.backToRace', message: 'Back to race {code}' },
 );
 export const newRace = define(/*i18n*/ { id: 'online.newRace', message: 'New race' });
 export const openRace = define(/*i18n*/ { id: 'online.openRace', message: 'Open the race' });
-export const board = define(/*i18n*/ { id: 'online.board', message: 'Board' });
-export const rounds = define(/*i18n*/ { id: 'online.rounds', message: 'Rounds' });
 /** The label of a choice of when the race starts: "when I say", "with 4 players". */
 export const seats = define(/*i18n*/ { id: 'online.seats', message: 'Starts' });
 export const whenHostSays = define(/*i18n*/ { id: 'online.whenHostSays', message: 'when I say' });
@@ -44,7 +51,6 @@ export const orderedBy = define(/*i18n*/ { id: 'online.orderedBy', message: 'By'
 export const measure = define<{ measure: string }>(
   /*i18n*/ { id: 'online.measure', message: '{measure, select, time {Time} other {Clicks}}' },
 );
-export const period = define(/*i18n*/ { id: 'online.period', message: 'Period' });
 export const periodName = define<{ period: string }>(
   /*i18n*/ {
     id: 'online.periodName',
@@ -52,11 +58,9 @@ export const periodName = define<{ period: string }>(
       '{period, select, today {Today} yesterday {Yesterday} month {This month} other {All time}}',
   },
 );
-export const who = define(/*i18n*/ { id: 'online.who', message: 'Players' });
 export const whoName = define<{ who: string }>(
   /*i18n*/ { id: 'online.whoName', message: '{who, select, bots {Bots} other {People}}' },
 );
-export const date = define(/*i18n*/ { id: 'online.date', message: 'Date' });
 export const races = define(/*i18n*/ { id: 'online.races', message: 'Races' });
 export const nobodyYet = define(
   /*i18n*/ { id: 'online.nobodyYet', message: 'Nobody is here yet.' },
@@ -181,7 +185,6 @@ export const botsOption = define(
   /*i18n*/ { id: 'online.botsOption', message: 'the table of bots' },
 );
 export const pageOption = define(/*i18n*/ { id: 'online.pageOption', message: 'which page' });
-export const thePage = define(/*i18n*/ { id: 'online.thePage', message: 'The page' });
 export const aboutPlayer = define(
   /*i18n*/ { id: 'online.aboutPlayer', message: 'move, save or delete your player on a server' },
 );

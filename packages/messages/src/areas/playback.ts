@@ -1,4 +1,6 @@
 import { define, type Value } from '../message.ts';
+
+export { bbbvPerSecond as speed, efficiency, islands, openings, time, zini } from './labels.ts';
 export const certain = define(/*i18n*/ { id: 'playback.certain', message: 'certain' });
 export const goodGuess = define(/*i18n*/ { id: 'playback.goodGuess', message: 'good guess' });
 export const poorGuess = define(/*i18n*/ { id: 'playback.poorGuess', message: 'poor guess' });
@@ -27,13 +29,7 @@ export const move = define<{ number: Value; total: Value; command: Value }>(
 );
 
 // The figures beside a playback.
-export const time = define(/*i18n*/ { id: 'playback.time', message: 'Time' });
 export const solved = define(/*i18n*/ { id: 'playback.solved', message: '3BV solved' });
-export const speed = define(/*i18n*/ { id: 'playback.speed', message: '3BV/s' });
 export const left = define(/*i18n*/ { id: 'playback.left', message: 'Left' });
 export const right = define(/*i18n*/ { id: 'playback.right', message: 'Right' });
 export const double = define(/*i18n*/ { id: 'playback.double', message: 'Double' });
-export const efficiency = define(/*i18n*/ { id: 'playback.efficiency', message: 'Efficiency' });
-export const zini = define(/*i18n*/ { id: 'playback.zini', message: 'ZiNi' });
-export const openings = define(/*i18n*/ { id: 'playback.openings', message: 'Openings' });
-export const islands = define(/*i18n*/ { id: 'playback.islands', message: 'Islands' });

@@ -1,5 +1,7 @@
 import { define, type List } from '../message.ts';
 
+export { theCount } from './labels.ts';
+
 export const damagedCode = define(
   /*i18n*/ {
     id: 'puzzles.damagedCode',
@@ -38,5 +40,4 @@ export const tooTangled = define(
     message: 'This position is too tangled to work out in full, so it cannot be a puzzle.',
   },
 );
-export const theCount = define(/*i18n*/ { id: 'puzzles.theCount', message: 'The count' });
 export const theRating = define(/*i18n*/ { id: 'puzzles.theRating', message: 'The rating' });

@@ -1,5 +1,15 @@
 import { define, type Value } from '../message.ts';
 
+export {
+  back as hideGames,
+  leave,
+  more as moreGames,
+  place,
+  rating,
+  result,
+  start,
+} from './labels.ts';
+
 // A race, from its lobby to its standings.
 export const title = define<{ code: string; board: Value }>(
   /*i18n*/ { id: 'race.title', message: 'Race {code}: {board}' },
@@ -72,12 +82,8 @@ export const reconnecting = define(
 );
 
 // The table of players.
-/** A column of ranks: 1, 2, 3. */
-export const place = define(/*i18n*/ { id: 'race.place', message: 'Place' });
 export const player = define(/*i18n*/ { id: 'race.player', message: 'Player' });
-export const result = define(/*i18n*/ { id: 'race.result', message: 'Result' });
 export const points = define(/*i18n*/ { id: 'race.points', message: 'Points' });
-export const rating = define(/*i18n*/ { id: 'race.rating', message: 'Rating' });
 export const deletedPlayer = define(
   /*i18n*/ { id: 'race.deletedPlayer', message: 'Deleted player' },
 );
@@ -110,20 +116,14 @@ export const newRating = define<{ rating: number; change: string }>(
 );
 
 // Choices, and why something cannot be done.
-/** A button that starts the race. */
-export const start = define(/*i18n*/ { id: 'race.start', message: 'Start' });
 export const addBot = define<{ pace: string }>(
   /*i18n*/ {
     id: 'race.addBot',
     message: '{pace, select, slow {Add a slow bot} fast {Add a fast bot} other {Add a steady bot}}',
   },
 );
-/** A button that leaves the race or the ranked game. */
-export const leave = define(/*i18n*/ { id: 'race.leave', message: 'Leave' });
 export const showGames = define(/*i18n*/ { id: 'race.showGames', message: 'Review a game' });
-export const hideGames = define(/*i18n*/ { id: 'race.hideGames', message: 'Back' });
 export const whoseGame = define(/*i18n*/ { id: 'race.whoseGame', message: 'Whose game?' });
-export const moreGames = define(/*i18n*/ { id: 'race.moreGames', message: 'More' });
 export const reviewOfRound = define<{ name: Value; round: number }>(
   /*i18n*/ { id: 'race.reviewOfRound', message: '{name}, round {round}' },
 );

@@ -1,14 +1,10 @@
 // The help and the answers of the command `scores`.
 import { define, type Message } from '../message.ts';
 
-export const scoresHelp = define(
-  /*i18n*/ { id: 'scores-command.scoresHelp', message: 'high scores and statistics' },
-);
+export { jsonHelp, reverseHelp, scoresHelp, thePage } from './labels.ts';
+
 export const nameHelp = define(
   /*i18n*/ { id: 'scores-command.nameHelp', message: 'only this player’s games' },
-);
-export const jsonHelp = define(
-  /*i18n*/ { id: 'scores-command.jsonHelp', message: 'print one JSON object' },
 );
 export const jsonLinesHelp = define(
   /*i18n*/ { id: 'scores-command.jsonLinesHelp', message: 'print one JSON object a line' },
@@ -17,12 +13,8 @@ export const gamesHelp = define(
   /*i18n*/ { id: 'scores-command.gamesHelp', message: 'list the stored games, newest first' },
 );
 export const pageHelp = define(/*i18n*/ { id: 'scores-command.pageHelp', message: 'which twenty' });
-export const thePage = define(/*i18n*/ { id: 'scores-command.thePage', message: 'The page' });
 export const sortHelp = define(
   /*i18n*/ { id: 'scores-command.sortHelp', message: 'sort by this key of the JSON, lowest first' },
-);
-export const reverseHelp = define(
-  /*i18n*/ { id: 'scores-command.reverseHelp', message: 'turn the order round' },
 );
 export const presetHelp = define(
   /*i18n*/ { id: 'scores-command.presetHelp', message: 'only games on this standard board' },

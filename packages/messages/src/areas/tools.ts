@@ -1,5 +1,7 @@
 import { define, type Value } from '../message.ts';
 
+export { reverseHelp, theCount } from './labels.ts';
+
 // The program.
 export const program = define(
   /*i18n*/ {
@@ -160,7 +162,6 @@ export const generate = define(
   /*i18n*/ { id: 'tools.generate', message: 'deal boards, with or without guessing' },
 );
 export const countHelp = define(/*i18n*/ { id: 'tools.countHelp', message: 'how many boards' });
-export const theCount = define(/*i18n*/ { id: 'tools.theCount', message: 'The count' });
 export const startHelp = define(
   /*i18n*/ { id: 'tools.startHelp', message: 'the first move, like E5 (default: the centre)' },
 );
@@ -210,9 +211,6 @@ export const speedHelp = define(
 );
 export const sortHelp = define(
   /*i18n*/ { id: 'tools.sortHelp', message: 'ascending by this JSON key' },
-);
-export const reverseHelp = define(
-  /*i18n*/ { id: 'tools.reverseHelp', message: 'turn the order round' },
 );
 export const theSortKey = define(
   /*i18n*/ { id: 'tools.theSortKey', message: 'The key to sort by' },

@@ -1,5 +1,16 @@
 import { define, type List, type Message, type Value } from '../message.ts';
 
+export {
+  codeOrLink as codeLabel,
+  date,
+  leave,
+  place,
+  rating,
+  share,
+  solvePuzzles,
+  start,
+} from './labels.ts';
+
 export const train = define(/*i18n*/ { id: 'training.train', message: 'Train' });
 export const puzzle = define(/*i18n*/ { id: 'training.puzzle', message: 'Puzzle' });
 export const dailyPuzzle = define(
@@ -86,9 +97,6 @@ export const becameCard = define(
 export const next = define(/*i18n*/ { id: 'training.next', message: 'Next' });
 export const skip = define(/*i18n*/ { id: 'training.skip', message: 'Skip' });
 export const tryAgain = define(/*i18n*/ { id: 'training.tryAgain', message: 'Try again' });
-export const share = define(/*i18n*/ { id: 'training.share', message: 'Share' });
-export const leave = define(/*i18n*/ { id: 'training.leave', message: 'Leave' });
-export const start = define(/*i18n*/ { id: 'training.start', message: 'Start' });
 export const again = define(/*i18n*/ { id: 'training.again', message: 'Play again' });
 export const notInPractice = define(
   /*i18n*/ {
@@ -126,9 +134,6 @@ export const noneDue = define<{ count: number; unit: string }>(
       '{unit, select, minute {{count, plural, one {No mistake is due. The next comes back in # minute.} other {No mistake is due. The next comes back in # minutes.}}} other {{count, plural, one {No mistake is due. The next comes back in # day.} other {No mistake is due. The next comes back in # days.}}}}',
   },
 );
-export const solvePuzzles = define(
-  /*i18n*/ { id: 'training.solvePuzzles', message: 'Solve puzzles' },
-);
 export const rushRules = define(
   /*i18n*/ {
     id: 'training.rushRules',
@@ -155,11 +160,8 @@ export const rushNoHelp = define(
 export const rushCost = define(
   /*i18n*/ { id: 'training.rushCost', message: 'Leaving ends this rush without a score.' },
 );
-export const place = define(/*i18n*/ { id: 'training.place', message: 'Place' });
 export const score = define(/*i18n*/ { id: 'training.score', message: 'Score' });
-export const date = define(/*i18n*/ { id: 'training.date', message: 'Date' });
 export const theme = define(/*i18n*/ { id: 'training.theme', message: 'Theme' });
-export const rating = define(/*i18n*/ { id: 'training.rating', message: 'Rating' });
 export const solved = define(/*i18n*/ { id: 'training.solved', message: 'Solved' });
 export const bestRushes = define(/*i18n*/ { id: 'training.bestRushes', message: 'Best rushes' });
 export const themes = define(/*i18n*/ { id: 'training.themes', message: 'Themes' });
@@ -201,7 +203,6 @@ export const chart = define<{ count: number; first: number; last: number }>(
 export const noChart = define(
   /*i18n*/ { id: 'training.noChart', message: 'Solve two puzzles to see a chart of your rating.' },
 );
-export const codeLabel = define(/*i18n*/ { id: 'training.codeLabel', message: 'Code or link' });
 export const openCode = define(/*i18n*/ { id: 'training.openCode', message: 'Open the puzzle' });
 export const practiseThis = define(
   /*i18n*/ { id: 'training.practiseThis', message: 'Practise this' },

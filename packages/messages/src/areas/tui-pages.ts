@@ -1,12 +1,33 @@
 // The menu of the terminal screen, and the pages that it leads to.
 import { define, type Value } from '../message.ts';
 
+export {
+  boards,
+  cascade,
+  code,
+  custom,
+  firstMove,
+  firstPlayer,
+  height,
+  learn,
+  noUnfinished,
+  pickBoard,
+  players,
+  progress,
+  race,
+  remove,
+  renameOrMerge,
+  rounds,
+  secondPlayer,
+  settings,
+  startDuel,
+  theRounds,
+  unfinishedGames as unfinished,
+  width,
+  yourName,
+} from './labels.ts';
+
 export const play = define(/*i18n*/ { id: 'tui-pages.play', message: 'Play' });
-export const learn = define(/*i18n*/ { id: 'tui-pages.learn', message: 'Learn' });
-export const race = define(/*i18n*/ { id: 'tui-pages.race', message: 'Race' });
-export const progress = define(/*i18n*/ { id: 'tui-pages.progress', message: 'Progress' });
-export const settings = define(/*i18n*/ { id: 'tui-pages.settings', message: 'Settings' });
-export const pickBoard = define(/*i18n*/ { id: 'tui-pages.pickBoard', message: 'Pick a board' });
 export const pickBot = define(/*i18n*/ { id: 'tui-pages.pickBot', message: 'Pick a bot to watch' });
 export const enterCode = define(
   /*i18n*/ { id: 'tui-pages.enterCode', message: 'Enter a share code' },
@@ -18,9 +39,6 @@ export const loading = define(/*i18n*/ { id: 'tui-pages.loading', message: 'One 
 
 // A board and its rules.
 export const level = define(/*i18n*/ { id: 'tui-pages.level', message: 'Level' });
-export const custom = define(/*i18n*/ { id: 'tui-pages.custom', message: 'Custom' });
-export const width = define(/*i18n*/ { id: 'tui-pages.width', message: 'Width' });
-export const height = define(/*i18n*/ { id: 'tui-pages.height', message: 'Height' });
 export const noGuess = define(/*i18n*/ { id: 'tui-pages.noGuess', message: 'No-guess' });
 export const grade = define<{ grade: string }>(
   /*i18n*/ {
@@ -30,14 +48,12 @@ export const grade = define<{ grade: string }>(
 );
 export const on = define(/*i18n*/ { id: 'tui-pages.on', message: 'On' });
 export const off = define(/*i18n*/ { id: 'tui-pages.off', message: 'Off' });
-export const firstMove = define(/*i18n*/ { id: 'tui-pages.firstMove', message: 'First move' });
 export const firstMoveRule = define<{ rule: string }>(
   /*i18n*/ {
     id: 'tui-pages.firstMoveRule',
     message: '{rule, select, opening {Opening} safe {Safe} other {Any}}',
   },
 );
-export const cascade = define(/*i18n*/ { id: 'tui-pages.cascade', message: 'Cascade' });
 
 // A duel.
 export const aboutDuel = define(
@@ -46,27 +62,15 @@ export const aboutDuel = define(
     message: 'Two players take turns to clear a board as fast as they can.',
   },
 );
-export const firstPlayer = define(
-  /*i18n*/ { id: 'tui-pages.firstPlayer', message: 'First player' },
-);
-export const secondPlayer = define(
-  /*i18n*/ { id: 'tui-pages.secondPlayer', message: 'Second player' },
-);
 export const numberedPlayer = define<{ number: Value }>(
   /*i18n*/ { id: 'tui-pages.numberedPlayer', message: 'Player {number}' },
 );
-export const rounds = define(/*i18n*/ { id: 'tui-pages.rounds', message: 'Rounds' });
-export const theRounds = define(
-  /*i18n*/ { id: 'tui-pages.theRounds', message: 'The number of rounds' },
-);
-export const boards = define(/*i18n*/ { id: 'tui-pages.boards', message: 'Boards' });
 export const equalBoards = define(
   /*i18n*/ { id: 'tui-pages.equalBoards', message: 'Two of equal 3BV' },
 );
 export const sameBoard = define(
   /*i18n*/ { id: 'tui-pages.sameBoard', message: 'The same for both' },
 );
-export const startDuel = define(/*i18n*/ { id: 'tui-pages.startDuel', message: 'Start the duel' });
 
 // Sharing.
 export const copyCode = define(
@@ -97,10 +101,8 @@ export const pasteCode = define(
     message: 'Paste or type a share code, a challenge or a link.',
   },
 );
-export const code = define(/*i18n*/ { id: 'tui-pages.code', message: 'Code' });
 
 // Settings.
-export const yourName = define(/*i18n*/ { id: 'tui-pages.yourName', message: 'Your name' });
 export const aboutName = define(
   /*i18n*/ { id: 'tui-pages.aboutName', message: 'Scores are kept under your name.' },
 );
@@ -143,7 +145,6 @@ export const dayExample = define(
 export const showGames = define(/*i18n*/ { id: 'tui-pages.showGames', message: 'Show the games' });
 export const turnPage = define(/*i18n*/ { id: 'tui-pages.turnPage', message: 'Pages' });
 export const save = define(/*i18n*/ { id: 'tui-pages.save', message: 'Save' });
-export const remove = define(/*i18n*/ { id: 'tui-pages.remove', message: 'Delete' });
 export const yes = define(/*i18n*/ { id: 'tui-pages.yes', message: 'Yes' });
 export const no = define(/*i18n*/ { id: 'tui-pages.no', message: 'No' });
 export const aboutReplayFile = define(
@@ -162,15 +163,8 @@ export const fileExists = define<{ file: Value }>(
 );
 
 // Unfinished games.
-export const unfinished = define(
-  /*i18n*/ { id: 'tui-pages.unfinished', message: 'Unfinished games' },
-);
-export const noUnfinished = define(
-  /*i18n*/ { id: 'tui-pages.noUnfinished', message: 'There is no unfinished game.' },
-);
 
 // Players.
-export const players = define(/*i18n*/ { id: 'tui-pages.players', message: 'Players' });
 export const aboutPlayers = define(
   /*i18n*/ {
     id: 'tui-pages.aboutPlayers',
@@ -190,9 +184,6 @@ export const newPlayer = define(/*i18n*/ { id: 'tui-pages.newPlayer', message: '
 export const switchTo = define(/*i18n*/ { id: 'tui-pages.switchTo', message: 'Play as' });
 export const askSwitch = define<{ name: Value }>(
   /*i18n*/ { id: 'tui-pages.askSwitch', message: 'Play as {name} from now on?' },
-);
-export const renameOrMerge = define(
-  /*i18n*/ { id: 'tui-pages.renameOrMerge', message: 'Rename or merge' },
 );
 export const newName = define(/*i18n*/ { id: 'tui-pages.newName', message: 'New name' });
 export const aboutMerge = define(

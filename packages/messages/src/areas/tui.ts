@@ -1,6 +1,25 @@
 // The terminal screen: its board, its key bar and its help.
 import { define, type Value } from '../message.ts';
 
+export {
+  arrows,
+  back,
+  cancel,
+  carryOn,
+  copy,
+  faster,
+  hint,
+  mines,
+  more,
+  notableMoves,
+  paused,
+  retry,
+  share,
+  slower,
+  start,
+  tryAgain,
+} from './labels.ts';
+
 export const needsTerminal = define(
   /*i18n*/ {
     id: 'tui.needsTerminal',
@@ -25,7 +44,6 @@ export const asciiHelp = define(
 );
 
 // Around the board.
-export const mines = define(/*i18n*/ { id: 'tui.mines', message: 'Mines' });
 export const speed = define(/*i18n*/ { id: 'tui.speed', message: 'Speed' });
 export const assistedTitle = define<{ title: Value }>(
   /*i18n*/ { id: 'tui.assistedTitle', message: '{title}, assisted' },
@@ -36,7 +54,6 @@ export const reviewTitle = define<{ game: Value }>(
 export const replayTitle = define<{ game: Value }>(
   /*i18n*/ { id: 'tui.replayTitle', message: 'Replay: {game}' },
 );
-export const paused = define(/*i18n*/ { id: 'tui.paused', message: 'Paused' });
 export const carriesOn = define<{ key: Value }>(
   /*i18n*/ { id: 'tui.carriesOn', message: '{key} carries on' },
 );
@@ -67,27 +84,14 @@ export const reviewCancelled = define(
 
 // The key bar, where room is short: a word or two each.
 export const open = define(/*i18n*/ { id: 'tui.open', message: 'Open' });
-export const hint = define(/*i18n*/ { id: 'tui.hint', message: 'Hint' });
-export const retry = define(/*i18n*/ { id: 'tui.retry', message: 'Retry' });
-export const share = define(/*i18n*/ { id: 'tui.share', message: 'Share' });
 export const bot = define(/*i18n*/ { id: 'tui.bot', message: 'Bot' });
 export const takeOver = define(/*i18n*/ { id: 'tui.takeOver', message: 'Take over' });
-export const faster = define(/*i18n*/ { id: 'tui.faster', message: 'Faster' });
-export const slower = define(/*i18n*/ { id: 'tui.slower', message: 'Slower' });
-export const carryOn = define(/*i18n*/ { id: 'tui.carryOn', message: 'Carry on' });
-export const cancel = define(/*i18n*/ { id: 'tui.cancel', message: 'Cancel' });
-export const back = define(/*i18n*/ { id: 'tui.back', message: 'Back' });
-export const more = define(/*i18n*/ { id: 'tui.more', message: 'More' });
 export const choose = define(/*i18n*/ { id: 'tui.choose', message: 'Choose' });
-export const start = define(/*i18n*/ { id: 'tui.start', message: 'Start' });
 export const play = define(/*i18n*/ { id: 'tui.play', message: 'Play' });
 export const step = define(/*i18n*/ { id: 'tui.step', message: 'Step' });
 export const seek = define(/*i18n*/ { id: 'tui.seek', message: 'Seek' });
-export const tryAgain = define(/*i18n*/ { id: 'tui.tryAgain', message: 'Try again from here' });
 export const details = define(/*i18n*/ { id: 'tui.details', message: 'Details' });
-export const copy = define(/*i18n*/ { id: 'tui.copy', message: 'Copy' });
 export const copied = define(/*i18n*/ { id: 'tui.copied', message: 'Sent to the clipboard' });
-export const arrows = define(/*i18n*/ { id: 'tui.arrows', message: 'Arrows' });
 
 // Rows of the help that only a terminal has.
 export const scroll = define(/*i18n*/ { id: 'tui.scroll', message: 'Scroll' });
@@ -117,7 +121,4 @@ export const figuresHelp = define(
 export const saveHelp = define(/*i18n*/ { id: 'tui.saveHelp', message: 'save as a replay' });
 export const speedFigures = define(
   /*i18n*/ { id: 'tui.speedFigures', message: 'For speed players' },
-);
-export const notableMoves = define(
-  /*i18n*/ { id: 'tui.notableMoves', message: 'Guesses and mistakes' },
 );

@@ -1,10 +1,27 @@
 // The web client’s panels, other than the scores.
 import { define, type Value } from '../message.ts';
 
+export {
+  cascade,
+  code,
+  firstMove,
+  firstPlayer,
+  height,
+  keys,
+  learn,
+  mines,
+  notableMoves as findings,
+  progress,
+  race,
+  rounds,
+  secondPlayer,
+  startDuel,
+  theRounds,
+  tryAgain,
+  width,
+} from './labels.ts';
+
 export const play = define(/*i18n*/ { id: 'web-panels.play', message: 'Play' });
-export const learn = define(/*i18n*/ { id: 'web-panels.learn', message: 'Learn' });
-export const race = define(/*i18n*/ { id: 'web-panels.race', message: 'Race' });
-export const progress = define(/*i18n*/ { id: 'web-panels.progress', message: 'Progress' });
 
 // Pick a board.
 export const levelNote = define<{ width: Value; height: Value; count: number }>(
@@ -19,9 +36,6 @@ export const dailyNote = define(
 export const playBoard = define(
   /*i18n*/ { id: 'web-panels.playBoard', message: 'Play this board' },
 );
-export const width = define(/*i18n*/ { id: 'web-panels.width', message: 'Width' });
-export const height = define(/*i18n*/ { id: 'web-panels.height', message: 'Height' });
-export const mines = define(/*i18n*/ { id: 'web-panels.mines', message: 'Mines' });
 export const noSaves = define(
   /*i18n*/ { id: 'web-panels.noSaves', message: 'You have no other unfinished game.' },
 );
@@ -57,28 +71,16 @@ export const duelIntro = define<{ board: Value }>(
 export const numberedPlayer = define<{ number: Value }>(
   /*i18n*/ { id: 'web-panels.numberedPlayer', message: 'Player {number}' },
 );
-export const firstPlayer = define(
-  /*i18n*/ { id: 'web-panels.firstPlayer', message: 'First player' },
-);
-export const secondPlayer = define(
-  /*i18n*/ { id: 'web-panels.secondPlayer', message: 'Second player' },
-);
-export const rounds = define(/*i18n*/ { id: 'web-panels.rounds', message: 'Rounds' });
-export const theRounds = define(
-  /*i18n*/ { id: 'web-panels.theRounds', message: 'The number of rounds' },
-);
 export const sameBoard = define(
   /*i18n*/ { id: 'web-panels.sameBoard', message: 'Same board for both' },
 );
 export const sameBoardNote = define(
   /*i18n*/ { id: 'web-panels.sameBoardNote', message: 'Otherwise two boards of equal 3BV' },
 );
-export const startDuel = define(/*i18n*/ { id: 'web-panels.startDuel', message: 'Start the duel' });
 
 // Help.
 export const mouse = define(/*i18n*/ { id: 'web-panels.mouse', message: 'Mouse' });
 export const touch = define(/*i18n*/ { id: 'web-panels.touch', message: 'Touch' });
-export const keys = define(/*i18n*/ { id: 'web-panels.keys', message: 'Keys' });
 export const tap = define(/*i18n*/ { id: 'web-panels.tap', message: 'Tap' });
 export const hold = define(/*i18n*/ { id: 'web-panels.hold', message: 'Hold, then lift' });
 export const swaps = define(
@@ -172,14 +174,12 @@ export const gradeName = define<{ grade: Value }>(
     message: '{grade, select, easy {Easy} medium {Medium} hard {Hard} other {Any}}',
   },
 );
-export const firstMove = define(/*i18n*/ { id: 'web-panels.firstMove', message: 'First move' });
 export const firstMoveName = define<{ rule: Value }>(
   /*i18n*/ {
     id: 'web-panels.firstMoveName',
     message: '{rule, select, opening {An opening} safe {Safe} other {May be a mine}}',
   },
 );
-export const cascade = define(/*i18n*/ { id: 'web-panels.cascade', message: 'Cascade' });
 export const cascadeNote = define(
   /*i18n*/ { id: 'web-panels.cascadeNote', message: 'Empty areas open by themselves' },
 );
@@ -198,7 +198,6 @@ export const link = define(/*i18n*/ { id: 'web-panels.link', message: 'Link' });
 export const linkNote = define(
   /*i18n*/ { id: 'web-panels.linkNote', message: 'This very board, on this site' },
 );
-export const code = define(/*i18n*/ { id: 'web-panels.code', message: 'Code' });
 export const codeNote = define(
   /*i18n*/ { id: 'web-panels.codeNote', message: 'For the terminal: minesweeper --code' },
 );
@@ -213,13 +212,7 @@ export const stepForward = define(
   /*i18n*/ { id: 'web-panels.stepForward', message: 'Step forward' },
 );
 export const playGame = define(/*i18n*/ { id: 'web-panels.playGame', message: 'Play' });
-export const tryAgain = define(
-  /*i18n*/ { id: 'web-panels.tryAgain', message: 'Try again from here' },
-);
 export const analyse = define(/*i18n*/ { id: 'web-panels.analyse', message: 'Analyse' });
-export const findings = define(
-  /*i18n*/ { id: 'web-panels.findings', message: 'Guesses and mistakes' },
-);
 export const exploreNote = define(
   /*i18n*/ {
     id: 'web-panels.exploreNote',

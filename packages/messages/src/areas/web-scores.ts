@@ -1,6 +1,8 @@
 // The web client’s scores, players, export and import.
 import { define, type Value } from '../message.ts';
 
+export { remove, renameOrMerge as rename } from './labels.ts';
+
 export const show = define(/*i18n*/ { id: 'web-scores.show', message: 'Show' });
 export const records = define(/*i18n*/ { id: 'web-scores.records', message: 'Records' });
 export const transfer = define(/*i18n*/ { id: 'web-scores.transfer', message: 'Export, import' });
@@ -34,14 +36,12 @@ export const playingNow = define<{ count: number }>(
   },
 );
 export const switchTo = define(/*i18n*/ { id: 'web-scores.switchTo', message: 'Switch' });
-export const rename = define(/*i18n*/ { id: 'web-scores.rename', message: 'Rename or merge' });
 export const newName = define<{ name: Value }>(
   /*i18n*/ { id: 'web-scores.newName', message: 'New name for {name}' },
 );
 export const newNameNote = define(
   /*i18n*/ { id: 'web-scores.newNameNote', message: 'Another player’s name merges the two' },
 );
-export const remove = define(/*i18n*/ { id: 'web-scores.remove', message: 'Delete' });
 
 // Export and import.
 export const transferIntro = define(

@@ -1,10 +1,27 @@
 // The web client’s game screen, and the titles of its panels.
 import { define, type Value } from '../message.ts';
 
-export const boards = define(/*i18n*/ { id: 'web.boards', message: 'Boards' });
-export const more = define(/*i18n*/ { id: 'web.more', message: 'More' });
+export {
+  boards,
+  cancel,
+  carryOn,
+  copy,
+  custom,
+  faster,
+  hint,
+  more,
+  paused,
+  pickBoard,
+  players,
+  retry,
+  settings,
+  share,
+  slower,
+  unfinishedGames,
+  yourName,
+} from './labels.ts';
+
 export const daily = define(/*i18n*/ { id: 'web.daily', message: 'Daily' });
-export const custom = define(/*i18n*/ { id: 'web.custom', message: 'Custom' });
 export const minefield = define(/*i18n*/ { id: 'web.minefield', message: 'Minefield' });
 export const minesLeft = define(/*i18n*/ { id: 'web.minesLeft', message: 'Mines left' });
 export const assistedTitle = define<{ title: Value }>(
@@ -12,8 +29,6 @@ export const assistedTitle = define<{ title: Value }>(
 );
 export const messages = define(/*i18n*/ { id: 'web.messages', message: 'Messages' });
 export const standings = define(/*i18n*/ { id: 'web.standings', message: 'Task and standings' });
-export const paused = define(/*i18n*/ { id: 'web.paused', message: 'Paused' });
-export const carryOn = define(/*i18n*/ { id: 'web.carryOn', message: 'Carry on' });
 export const addName = define(/*i18n*/ { id: 'web.addName', message: 'Add your name' });
 export const touchTip = define(
   /*i18n*/ { id: 'web.touchTip', message: 'Tap to open a cell. Hold to flag a mine.' },
@@ -32,16 +47,9 @@ export const mouseTipSwapped = define(
 );
 
 // Buttons.
-export const hint = define(/*i18n*/ { id: 'web.hint', message: 'Hint' });
 export const stopBot = define(/*i18n*/ { id: 'web.stopBot', message: 'Stop bot' });
-export const slower = define(/*i18n*/ { id: 'web.slower', message: 'Slower' });
-export const faster = define(/*i18n*/ { id: 'web.faster', message: 'Faster' });
 export const flagMode = define(/*i18n*/ { id: 'web.flagMode', message: 'Flag mode' });
-export const retry = define(/*i18n*/ { id: 'web.retry', message: 'Retry' });
-export const share = define(/*i18n*/ { id: 'web.share', message: 'Share' });
-export const cancel = define(/*i18n*/ { id: 'web.cancel', message: 'Cancel' });
 export const close = define(/*i18n*/ { id: 'web.close', message: 'Close' });
-export const copy = define(/*i18n*/ { id: 'web.copy', message: 'Copy' });
 export const copied = define(/*i18n*/ { id: 'web.copied', message: 'Copied' });
 export const selected = define(/*i18n*/ { id: 'web.selected', message: 'Selected' });
 export const textToShare = define(/*i18n*/ { id: 'web.textToShare', message: 'Text to share' });
@@ -50,17 +58,10 @@ export const withKey = define<{ label: Value; key: Value }>(
 );
 
 // Panels.
-export const pickBoard = define(/*i18n*/ { id: 'web.pickBoard', message: 'Pick a board' });
-export const settings = define(/*i18n*/ { id: 'web.settings', message: 'Settings' });
 export const openFile = define(/*i18n*/ { id: 'web.openFile', message: 'Open a code or file' });
 export const analysisBoard = define(
   /*i18n*/ { id: 'web.analysisBoard', message: 'Analysis board' },
 );
-export const unfinishedGames = define(
-  /*i18n*/ { id: 'web.unfinishedGames', message: 'Unfinished games' },
-);
-export const players = define(/*i18n*/ { id: 'web.players', message: 'Players' });
-export const yourName = define(/*i18n*/ { id: 'web.yourName', message: 'Your name' });
 export const loading = define(/*i18n*/ { id: 'web.loading', message: 'Loading' });
 export const notLoaded = define(
   /*i18n*/ {
