@@ -136,8 +136,8 @@ export async function sitDown(options: DeskOptions = {}) {
     },
     /** Leaves a pause after Escape and after each command, as a person does and a paste does not. */
     async type(keys: string) {
-      // eslint-disable-next-line no-control-regex -- an escape sequence has to stay whole
       const reads =
+        // eslint-disable-next-line no-control-regex -- an escape sequence has to stay whole
         /\x1b\[200~[^]*?\x1b\[201~|\x1b\][^]*|(?:\x1b(?:\[[\d;<]*|O)[^]|[hjkl f^$gG])+|[^]/gu;
       for (const read of keys.match(reads) ?? ['']) await desk.push(read);
     },

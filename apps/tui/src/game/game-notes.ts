@@ -1,6 +1,6 @@
 // The parts of the Session's state that are words, as rows to show beside, under or over the board.
 import { cellName, oddsText } from '@minesweeper/core';
-import { joined } from '@minesweeper/messages';
+import { format, joined } from '@minesweeper/messages';
 import { howToPlay } from '@minesweeper/messages/controls';
 import { paused } from '@minesweeper/messages/session';
 import * as text from '@minesweeper/messages/tui';
@@ -27,8 +27,10 @@ type Press = (key: string) => void;
 
 export function notesOf(state: SessionState, layout: Layout, press: Press): NotesContent {
   const { warning, sheet = {}, progress, notices, startNote, bot } = state;
-  // A box on the board says that the game is paused.
-  const said = notices.filter(({ message }) => message.id !== paused().id);
+  // A box on the board says that the game is paused, and the text to copy has a row of its own.
+  const said = notices.filter(
+    ({ message }) => message.id !== paused().id && format(message) !== sheet.copy,
+  );
   const news = [
     ...(progress ? [progressRow(progress)] : []),
     ...said.map(({ message, tone }) => paragraph(message, tone)),
