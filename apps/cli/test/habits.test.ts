@@ -60,7 +60,7 @@ describe('complete', () => {
 
 it('has a man page in the package, with every subcommand and its options', () => {
   const root = dirname(dirname(builtCommand));
-  const file = join(root, JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).man);
+  const file = join(root, JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).man[0]);
   expect(existsSync(file)).toBe(true);
   const page = readFileSync(file, 'utf8').replaceAll('\\-', '-');
   const commands = runCommand(['--help'])

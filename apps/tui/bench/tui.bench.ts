@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { builtCommand } from '@minesweeper/testing';
-import { median, report, reportRatio } from '@minesweeper/testing/bench';
+import { median, report, reportRatio, runNode } from '@minesweeper/testing/bench';
 import { onTerminal, type TerminalRun } from './on-terminal.ts';
 
 const STARTS = 15;
+const HAS_PROC = existsSync('/proc/self/schedstat');
+const OWN_CPU_MS = 'String((process.cpuUsage().user + process.cpuUsage().system) / 1000)';
 const MOVES = 100;
 const IDLE_SECONDS = 10;
 /** V8 tidies its heap once, 8 or 16 seconds after the start, and wakes some ten times to do it. */
@@ -24,7 +26,7 @@ async function quit(run: TerminalRun): Promise<void> {
 }
 
 async function firstFrame(): Promise<void> {
-  const [game, empty]: number[][] = [[], []];
+  const [game, empty, gameCpu, emptyCpu]: number[][] = [[], [], [], []];
   for (let i = 0; i < STARTS; i++) {
     const bare = await onTerminal(['-e', '0']);
     await bare.ended();
@@ -32,9 +34,12 @@ async function firstFrame(): Promise<void> {
     const run = await onTerminal([builtCommand, 'tui']);
     await run.exchange('', FRAME_END);
     game.push(performance.now() - run.began);
+    if (HAS_PROC) gameCpu.push(cpuMsOf(run.pid));
+    emptyCpu.push(Number(runNode(['-p', OWN_CPU_MS])));
     await quit(run);
   }
   reportRatio('first frame, against node -e 0', median(game), median(empty), 6);
+  if (HAS_PROC) reportRatio('the same in CPU time', median(gameCpu), median(emptyCpu));
 }
 
 async function cursorMoves(board: string, flags: string[], size: number[]): Promise<void> {
@@ -82,8 +87,7 @@ async function moveMs(command: string): Promise<number> {
 /** BASELINE names another build's command, such as the last release's, to compare with. */
 async function moves(): Promise<void> {
   const { BASELINE } = process.env;
-  if (!existsSync('/proc/self/schedstat'))
-    return console.log('  a move: skipped, for want of /proc');
+  if (!HAS_PROC) return console.log('  a move: skipped, for want of /proc');
   const [ours, theirs]: number[][] = [[], []];
   for (let i = 0; i < 5; i++) {
     ours.push(await moveMs(builtCommand));
@@ -102,7 +106,7 @@ function sleepsOf(pid: number): number {
 }
 
 async function idleWakes(when: string, run: TerminalRun): Promise<void> {
-  if (existsSync('/proc/self/status')) {
+  if (HAS_PROC) {
     await sleep(Math.max(0, run.began + SETTLED_MS - performance.now()));
     const before = sleepsOf(run.pid);
     await sleep(IDLE_SECONDS * 1000);
