@@ -1,6 +1,7 @@
 /** What each package may import of ours. Apps may import any package. */
 const mayImport = {
   messages: [],
+  skins: [],
   core: ['messages'],
   solver: ['messages', 'core'],
   formats: ['messages', 'core'],
@@ -10,7 +11,18 @@ const mayImport = {
   protocol: ['messages', 'core'],
   storage: ['messages', 'core', 'formats', 'scores'],
   arena: ['messages', 'core', 'solver', 'coach', 'bots'],
-  play: ['messages', 'core', 'solver', 'coach', 'bots', 'formats', 'scores', 'storage', 'protocol'],
+  play: [
+    'messages',
+    'core',
+    'solver',
+    'coach',
+    'bots',
+    'formats',
+    'scores',
+    'storage',
+    'protocol',
+    'skins',
+  ],
 };
 
 const notShipped = '\\.test\\.tsx?$|/(test|bench)/|^packages/testing/';
@@ -27,7 +39,7 @@ export default {
       name: 'runs-in-a-browser',
       severity: 'error',
       from: {
-        path: '^(packages/(messages|core|solver|formats|bots|coach|scores|storage|protocol|play|library)|apps/web)/src/',
+        path: '^(packages/(messages|core|solver|formats|bots|coach|scores|storage|protocol|skins|play|library)|apps/web)/src/',
         pathNot: `${notShipped}|^packages/[^/]+/src/node(/|\\.ts$)|^apps/web/src/server/`,
       },
       to: { dependencyTypes: ['core'] },

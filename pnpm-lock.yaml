@@ -452,6 +452,9 @@ importers:
       '@minesweeper/scores':
         specifier: workspace:*
         version: link:../../packages/scores
+      '@minesweeper/skins':
+        specifier: workspace:*
+        version: link:../../packages/skins
       '@minesweeper/storage':
         specifier: workspace:*
         version: link:../../packages/storage
@@ -504,6 +507,9 @@ importers:
       '@minesweeper/scores':
         specifier: workspace:*
         version: link:../../packages/scores
+      '@minesweeper/skins':
+        specifier: workspace:*
+        version: link:../../packages/skins
       '@minesweeper/storage':
         specifier: workspace:*
         version: link:../../packages/storage
@@ -513,6 +519,9 @@ importers:
       birpc:
         specifier: 4.2.0
         version: 4.2.0
+      canvas-confetti:
+        specifier: 1.9.4
+        version: 1.9.4
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -529,6 +538,12 @@ importers:
       '@minesweeper/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@resvg/resvg-wasm':
+        specifier: 2.6.2
+        version: 2.6.2
+      '@types/canvas-confetti':
+        specifier: 1.9.0
+        version: 1.9.0
       '@types/serve-static':
         specifier: 2.2.0
         version: 2.2.0
@@ -724,6 +739,9 @@ importers:
       '@minesweeper/scores':
         specifier: workspace:*
         version: link:../scores
+      '@minesweeper/skins':
+        specifier: workspace:*
+        version: link:../skins
       '@minesweeper/solver':
         specifier: workspace:*
         version: link:../solver
@@ -779,6 +797,8 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/skins: {}
 
   packages/solver:
     dependencies:
@@ -2167,6 +2187,10 @@ packages:
     peerDependencies:
       preact: '>= 10.25.0 || >=11.0.0-0'
 
+  '@resvg/resvg-wasm@2.6.2':
+    resolution: {integrity: sha512-FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==}
+    engines: {node: '>= 10'}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2517,6 +2541,9 @@ packages:
 
   '@types/body-parser@2.2.0':
     resolution: {integrity: sha512-2xqOfKcCjEVvPzOqRa3Db4+CzY45+urO0ib+EvtV5G8z2SRhjVsEI8C6fXZjd0gLEszk27Z3UTpSgTI5Nh5QTg==}
+
+  '@types/canvas-confetti@1.9.0':
+    resolution: {integrity: sha512-aBGj/dULrimR1XDZLtG9JwxX1b4HPRF6CX9Yfwh3NvstZEm1ZL7RBnel4keCPSqs1ANRu1u2Aoz9R+VmtjYuTg==}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -2914,6 +2941,9 @@ packages:
 
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
+
+  canvas-confetti@1.9.4:
+    resolution: {integrity: sha512-yxQbJkAVrFXWNbTUjPqjF7G+g6pDotOUHGbkZq2NELZUMDpiJ85rIEazVb8GTaAptNW2miJAXbs1BtioA251Pw==}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -6307,6 +6337,8 @@ snapshots:
       '@preact/signals-core': 1.15.0
       preact: 11.3.0
 
+  '@resvg/resvg-wasm@2.6.2': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -6529,6 +6561,8 @@ snapshots:
     dependencies:
       '@types/connect': 3.4.38
       '@types/node': 20.19.43
+
+  '@types/canvas-confetti@1.9.0': {}
 
   '@types/chai@5.2.3':
     dependencies:
@@ -6992,6 +7026,8 @@ snapshots:
   camelcase@6.3.0: {}
 
   caniuse-lite@1.0.30001835: {}
+
+  canvas-confetti@1.9.4: {}
 
   chai@6.3.0: {}
 

@@ -1,6 +1,6 @@
 import { drawGrid } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
-import { DARK, LIGHT, type Style } from '../src/drawing/theme.ts';
+import { THEMES, type Style } from '../src/drawing/theme.ts';
 import { contrast, everyCell, luminance, rgbOf } from './colours.ts';
 import { fixed, KEY, random, sitDown, type Desk } from './desk.ts';
 
@@ -24,20 +24,20 @@ async function tour(desk: Desk, look: () => void) {
 }
 
 describe('colour', () => {
-  it.each([
-    ['dark', DARK],
-    ['light', LIGHT],
-  ])('has a contrast of 4.5 in every style of the %s theme', (_, theme) => {
-    const stylesIn = (value: unknown): Style[] =>
-      typeof value !== 'object'
-        ? []
-        : 'fg' in value!
-          ? [value as Style]
-          : Object.values(value!).flatMap(stylesIn);
-    const styles = stylesIn(theme);
-    expect(styles.length).toBeGreaterThan(40);
-    expect(styles.filter(({ fg, bg }) => contrast(fg!, bg!) < 4.5)).toEqual([]);
-  });
+  it.each(Object.entries(THEMES))(
+    'has a contrast of 4.5 in every style of the %s skin',
+    (_, theme) => {
+      const stylesIn = (value: unknown): Style[] =>
+        typeof value !== 'object'
+          ? []
+          : 'fg' in value!
+            ? [value as Style]
+            : Object.values(value!).flatMap(stylesIn);
+      const styles = stylesIn(theme);
+      expect(styles.length).toBeGreaterThan(40);
+      expect(styles.filter(({ fg, bg }) => contrast(fg!, bg!) < 4.5)).toEqual([]);
+    },
+  );
 
   it.each(['15;0', '0;15'])('is readable on every screen, with COLORFGBG=%s', async (COLORFGBG) => {
     const desk = await sitDown({ env: { COLORFGBG } });
@@ -67,6 +67,13 @@ describe('colour', () => {
       ]);
     },
   );
+
+  it('draws the board in the skin of the settings', async () => {
+    const desk = await sitDown({ opening: [{ type: 'set', settings: { skin: 'lagoon' } }] });
+    const { x, y } = desk.place('A1');
+    const water = THEMES.lagoon.dark.hidden.map(({ bg }) => bg);
+    expect(water).toContain(desk.screen.cell(x, y).getBgColor());
+  });
 
   it('turns light when the terminal says that it is', async () => {
     const { screen, send } = await sitDown();

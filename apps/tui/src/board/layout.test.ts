@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { Rect } from '../drawing/canvas.ts';
 import { ASCII, UNICODE } from '../drawing/glyphs.ts';
-import { DARK, PLAIN } from '../drawing/theme.ts';
+import { PLAIN, THEMES } from '../drawing/theme.ts';
 import { layoutOf } from './layout.ts';
 
 const LOOKS = [
-  { theme: DARK, glyphs: UNICODE, largeCells: true },
+  { theme: THEMES.tiles.dark, glyphs: UNICODE, largeCells: true },
   { theme: PLAIN, glyphs: ASCII, largeCells: true },
-  { theme: DARK, glyphs: UNICODE, largeCells: false },
+  { theme: THEMES.tiles.dark, glyphs: UNICODE, largeCells: false },
 ];
 const size = (least: number, width: number, height: number) =>
   fc.record({

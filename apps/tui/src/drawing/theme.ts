@@ -1,4 +1,5 @@
 import type { CellMark, Tone } from '@minesweeper/play';
+import { SKIN_NAMES, TERMINAL_PALETTES, type SkinName } from '@minesweeper/skins';
 
 /** Colours are of the 256-colour palette; without one, the terminal's own shows. */
 export interface Style {
@@ -71,55 +72,62 @@ const HIGHLIGHTS = {
   ].map((pair) => chequered({ fg: BLACK }, pair)),
 };
 
-export const DARK: Theme = {
-  ...HIGHLIGHTS,
-  text: { fg: 253, bg: 232 },
-  muted: { fg: 246, bg: 232 },
-  heading: strong(WHITE, 232),
-  key: strong(220, 232),
-  inset: strong(WHITE, 237),
-  selected: strong(BLACK, 220),
-  tones: {
-    info: { fg: 253, bg: 232 },
-    hint: { fg: 123, bg: 232 },
-    won: strong(84, 232),
-    lost: strong(210, 232),
-    record: strong(220, 232),
-    warning: { fg: 215, bg: 232 },
+/** What a skin leaves as it is. */
+const SCHEMES = {
+  dark: {
+    text: { fg: 253, bg: 232 },
+    muted: { fg: 246, bg: 232 },
+    heading: strong(WHITE, 232),
+    inset: strong(WHITE, 237),
+    tones: {
+      info: { fg: 253, bg: 232 },
+      hint: { fg: 123, bg: 232 },
+      won: strong(84, 232),
+      lost: strong(210, 232),
+      record: strong(220, 232),
+      warning: { fg: 215, bg: 232 },
+    },
+    mine: strong(BLACK, 248),
+    certainMine: strong(217, 52),
   },
-  hidden: chequered({ fg: 254 }, [240, 241]),
-  flag: strong(WHITE, 88),
-  open: [253, 75, 77, 203, 141, 215, 44, 231, 249].map((fg) =>
-    chequered({ fg, bold: true }, [234, 235]),
-  ),
-  mine: strong(BLACK, 248),
-  certainMine: strong(217, 52),
+  light: {
+    text: { fg: 235, bg: 254 },
+    muted: { fg: 240, bg: 254 },
+    heading: strong(BLACK, 254),
+    inset: strong(BLACK, WHITE),
+    tones: {
+      info: { fg: 235, bg: 254 },
+      hint: { fg: 24, bg: 254 },
+      won: strong(22, 254),
+      lost: strong(124, 254),
+      record: strong(90, 254),
+      warning: { fg: 88, bg: 254 },
+    },
+    mine: strong(WHITE, 240),
+    certainMine: strong(88, 224),
+  },
 };
 
-export const LIGHT: Theme = {
-  ...HIGHLIGHTS,
-  text: { fg: 235, bg: 254 },
-  muted: { fg: 240, bg: 254 },
-  heading: strong(BLACK, 254),
-  key: strong(25, 254),
-  inset: strong(BLACK, WHITE),
-  selected: strong(WHITE, 25),
-  tones: {
-    info: { fg: 235, bg: 254 },
-    hint: { fg: 24, bg: 254 },
-    won: strong(22, 254),
-    lost: strong(124, 254),
-    record: strong(90, 254),
-    warning: { fg: 88, bg: 254 },
-  },
-  hidden: chequered({ fg: 238 }, [249, 250]),
-  flag: strong(88, 217),
-  open: [235, 21, 22, 160, 18, 88, 23, 16, 241].map((fg) =>
-    chequered({ fg, bold: true }, [255, WHITE]),
-  ),
-  mine: strong(WHITE, 240),
-  certainMine: strong(88, 224),
-};
+function coloured(skin: SkinName, scheme: 'light' | 'dark'): Theme {
+  const { accent, hidden, onHidden, open, flag, numbers } = TERMINAL_PALETTES[skin][scheme];
+  const { text } = SCHEMES[scheme];
+  return {
+    ...HIGHLIGHTS,
+    ...SCHEMES[scheme],
+    key: strong(accent, text.bg),
+    selected: strong(scheme === 'dark' ? BLACK : WHITE, accent),
+    hidden: chequered({ fg: onHidden }, hidden),
+    flag: strong(...flag),
+    open: [text.fg, ...numbers].map((fg) => chequered({ fg, bold: true }, open)),
+  };
+}
+
+export const THEMES = Object.fromEntries(
+  SKIN_NAMES.map((skin) => [
+    skin,
+    { light: coloured(skin, 'light'), dark: coloured(skin, 'dark') },
+  ]),
+) as Readonly<Record<SkinName, Readonly<Record<'light' | 'dark', Theme>>>>;
 
 const NORMAL: Style = {};
 const BOLD: Style = { bold: true };

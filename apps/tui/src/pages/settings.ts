@@ -1,4 +1,5 @@
 import type { Message } from '@minesweeper/messages';
+import { skin, skinName } from '@minesweeper/messages/feel';
 import { language } from '@minesweeper/messages/languages';
 import * as text from '@minesweeper/messages/tui-pages';
 import { languageOptions, optionsOf, type Settings } from '@minesweeper/play';
@@ -50,12 +51,14 @@ export class SettingsPage extends NamePage {
       const options = optionsOf(name).map((option) => [option, text.option({ option })] as const);
       return choice(LABELS[name], options, settings[name], (value) => this.set({ [name]: value }));
     });
+    const skins = optionsOf('skin').map((name) => [name, skinName({ skin: name })] as const);
     return [
       ...super.rows(),
       ...listed,
       choice(text.numberClick(), NUMBER_CLICKS, settings.leftChords, (leftChords) =>
         this.set({ leftChords }),
       ),
+      choice(skin(), skins, settings.skin, (name) => this.set({ skin: name })),
       choice(language(), languageOptions(), settings.language, (tag) =>
         this.set({ language: tag }),
       ),

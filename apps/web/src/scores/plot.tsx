@@ -48,7 +48,7 @@ export function Plot({ chart, shape, onReview }: PlotProps): VNode {
     });
     resizing.observe(element);
     const recolouring = new MutationObserver(() => drawn.redraw(false));
-    recolouring.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    recolouring.observe(document.documentElement, { attributeFilter: ['style'] });
     return () => {
       resizing.disconnect();
       recolouring.disconnect();

@@ -10,6 +10,7 @@ import {
 } from '@minesweeper/core';
 import { LANGUAGE_TAGS } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/session';
+import { SKIN_NAMES } from '@minesweeper/skins';
 import type { StoredSettings } from '@minesweeper/storage';
 import * as v from 'valibot';
 import { problemWithKeys, type OwnKeys } from '../input/bindings.ts';
@@ -45,10 +46,17 @@ const SETTINGS = {
   flagMode: v.optional(v.boolean(), false),
   holdMs: v.optional(whole(HOLD_MS.least, HOLD_MS.most), 300),
 
+  skin: v.optional(v.picklist(SKIN_NAMES), 'tiles'),
+
   // The web client's look. A cell size is in CSS pixels, and 0 fits the board to the screen.
   theme: v.optional(v.picklist(['system', 'light', 'dark', 'contrast']), 'system'),
   cellSize: v.optional(whole(0, 200), 0),
   labels: v.optional(v.boolean(), true),
+  turnBoard: v.optional(v.boolean(), true),
+  animations: v.optional(v.boolean(), true),
+  /** A percentage. */
+  volume: v.optional(whole(0, 100), 0),
+  vibration: v.optional(v.boolean(), true),
 
   // The terminal screen's look.
   colours: v.optional(v.picklist(['auto', 'dark', 'light', 'none']), 'auto'),
