@@ -1,4 +1,4 @@
-import * as text from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/records';
 import { badFile } from './format.ts';
 
 /** How deep JSON from outside may nest. Writing out a far deeper value would overflow the stack. */

@@ -8,7 +8,7 @@ import {
   type Challenge,
   type Rules,
 } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/codes';
 
 /** A board to play, with as much about how to play it as its source tells. */
 export interface Layout {

@@ -1,5 +1,5 @@
 import { listOf, type Message } from '@minesweeper/messages';
-import * as text from '@minesweeper/messages/scores';
+import * as text from '@minesweeper/messages/standing';
 import * as units from '@minesweeper/messages/units';
 import type { Totals } from './totals.ts';
 import { timeText } from './wording.ts';

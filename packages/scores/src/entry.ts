@@ -7,7 +7,7 @@ import {
   type Outcome,
   type Rules,
 } from '@minesweeper/core';
-import { unnamed } from '@minesweeper/messages/scores';
+import { unnamed } from '@minesweeper/messages/labels';
 
 /** The numbers that games can be sorted by, under their names in JSON. */
 export const FIGURES = [

@@ -1,6 +1,6 @@
 import { specOf, type GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
-import * as text from '@minesweeper/messages/scores';
+import * as text from '@minesweeper/messages/standing';
 import { clicks } from '@minesweeper/messages/units';
 import { dailyShareLine, dailyStreak } from './daily.ts';
 import { totalsOf, type Summary } from './summary.ts';

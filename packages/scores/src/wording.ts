@@ -2,7 +2,7 @@
 import { levelOf, printable, specName, type BoardSpec, type Rules } from '@minesweeper/core';
 import { calendarDay, decimal, listOf, verbatim, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/boards';
-import { unnamed } from '@minesweeper/messages/scores';
+import { unnamed } from '@minesweeper/messages/labels';
 import { seconds } from '@minesweeper/messages/units';
 
 /** `12.34 s` */

@@ -1,5 +1,5 @@
 import type { Message } from '@minesweeper/messages';
-import * as figures from '@minesweeper/messages/archive';
+import * as labels from '@minesweeper/messages/labels';
 import * as text from '@minesweeper/messages/web';
 import type { VNode } from 'preact';
 import type { ClientProps } from '../client/client.ts';
@@ -19,8 +19,8 @@ export function Counters({ client }: ClientProps): VNode {
   return (
     <div class="counters">
       {counter('mines', ICONS.flag, text.minesLeft(), minesLeft)}
-      {counter('time', ICONS.clock, figures.timeMs(), Math.floor(timeMs / 1000))}
-      {counter('clicks', ICONS.clicks, figures.clicks(), clicks)}
+      {counter('time', ICONS.clock, labels.time(), Math.floor(timeMs / 1000))}
+      {counter('clicks', ICONS.clicks, labels.clicks(), clicks)}
       <p id="title">{format(assisted ? text.assistedTitle({ title }) : title)}</p>
     </div>
   );

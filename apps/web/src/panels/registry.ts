@@ -1,16 +1,13 @@
 import type { Message } from '@minesweeper/messages';
-import { saveReplay } from '@minesweeper/messages/archive';
 import * as controls from '@minesweeper/messages/controls';
-import { title as insights } from '@minesweeper/messages/insights';
 import * as keys from '@minesweeper/messages/keys';
+import { insights, learn, saveReplay, sharePosition, train } from '@minesweeper/messages/labels';
 import * as online from '@minesweeper/messages/online-titles';
-import { learn } from '@minesweeper/messages/learning';
-import { train } from '@minesweeper/messages/training';
-import { title as sharePosition } from '@minesweeper/messages/positions';
 import * as text from '@minesweeper/messages/web';
 import type { FunctionComponent } from 'preact';
 
 export interface PanelKind {
+  /** A file of messages is downloaded whole, so take it from one that the game screen needs anyway. */
   readonly title: () => Message;
   /** The component is the file's default export. It gets `client`, and the props given to `panels.open`. */
   readonly load: () => Promise<{ default: FunctionComponent<never> }>;

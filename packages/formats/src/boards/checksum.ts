@@ -1,7 +1,7 @@
 // Every code ends in the same checksum, which tells a code from other words, and a newer code from
 // a damaged one.
 import { MinesweeperError } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/codes';
 
 const CHECKSUM_LENGTH = 6;
 const MAX_LENGTH = 1_000_000;

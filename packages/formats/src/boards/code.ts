@@ -10,7 +10,7 @@ import {
   MinesweeperError,
   type Rules,
 } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/codes';
 import { bitLength, BitReader, BitWriter } from '../bytes/bits.ts';
 import { checkLayout, type Layout } from '../layout.ts';
 import { damagedCode, onlyCodeIn, POSITION_MARK, withChecksum } from './checksum.ts';

@@ -1,6 +1,7 @@
 // A link to JSMinesweeper's analysis board: `?analysis=afadaaacWmsmf`. Its digits are base 62: two
 // each for the width and height, four for the mine count, and then runs of equal cells.
 import { checkSpec, neighbourIndices, type Size } from '@minesweeper/core';
+import { damagedCode } from '@minesweeper/messages/codes';
 import * as text from '@minesweeper/messages/reading';
 import { badFile, type Reader } from '../format.ts';
 
@@ -60,7 +61,7 @@ function rowsOf(cells: string, size: Size): string[] {
     for (let i = neighbourIndices(size, index, around); i-- > 0;) {
       if ('FI'.includes(cells[around[i]])) number++;
     }
-    if (number > 8) throw badFile(text.damagedCode());
+    if (number > 8) throw badFile(damagedCode());
     return number;
   }).join('');
   return Array.from({ length: size.height }, (_, y) =>

@@ -8,7 +8,7 @@ import {
   type Position,
   type Size,
 } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/codes';
 import { bitLength, BitReader, BitWriter } from '../bytes/bits.ts';
 import { damagedCode, onlyCodeIn, POSITION_MARK, withChecksum } from './checksum.ts';
 

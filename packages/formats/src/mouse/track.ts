@@ -5,7 +5,7 @@ import {
   type PointerStep,
   type Size,
 } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/reading';
+import * as text from '@minesweeper/messages/records';
 import { badFile } from '../format.ts';
 
 /** Past this many steps only the last movement before each click is kept, to bound the memory. */

@@ -13,6 +13,7 @@ export {
   result,
   time as timeMs,
   zini,
+  saveReplay,
 } from './labels.ts';
 
 export const rank = define(/*i18n*/ { id: 'archive.rank', message: '#' });
@@ -85,7 +86,4 @@ export const pageOf = define<{ page: number; pages: number; total: number }>(
     id: 'archive.pageOf',
     message: 'Page {page, number} of {pages, number}. Games: {total, number}.',
   },
-);
-export const saveReplay = define(
-  /*i18n*/ { id: 'archive.saveReplay', message: 'Save as a replay' },
 );

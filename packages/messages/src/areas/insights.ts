@@ -6,9 +6,9 @@ export {
   games as gamesColumn,
   period as periodColumn,
   solvePuzzles as openPuzzles,
+  insights as title,
 } from './labels.ts';
 
-export const title = define(/*i18n*/ { id: 'insights.title', message: 'Insights' });
 export const progress = define<{ done: number; total: number }>(
   /*i18n*/ {
     id: 'insights.progress',

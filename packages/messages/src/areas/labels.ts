@@ -103,3 +103,12 @@ export const thePage = define(/*i18n*/ { id: 'labels.thePage', message: 'The pag
 export const theRounds = define(
   /*i18n*/ { id: 'labels.theRounds', message: 'The number of rounds' },
 );
+
+// The titles of screens.
+export const insights = define(/*i18n*/ { id: 'labels.insights', message: 'Insights' });
+export const train = define(/*i18n*/ { id: 'labels.train', message: 'Train' });
+export const saveReplay = define(/*i18n*/ { id: 'labels.saveReplay', message: 'Save as a replay' });
+export const sharePosition = define(
+  /*i18n*/ { id: 'labels.sharePosition', message: 'Share this position' },
+);
+export const unnamed = define(/*i18n*/ { id: 'labels.unnamed', message: 'Player' });

@@ -2,10 +2,6 @@ import { define, type List, type Message } from '../message.ts';
 
 export { learn } from './labels.ts';
 
-export const offer = define(/*i18n*/ { id: 'learning.offer', message: 'New here? Learn to play' });
-export const lessonLink = define<{ title: Message }>(
-  /*i18n*/ { id: 'learning.lessonLink', message: 'Lesson: {title}' },
-);
 export const nextLesson = define(/*i18n*/ { id: 'learning.nextLesson', message: 'Next lesson' });
 export const exercises = define(/*i18n*/ { id: 'learning.exercises', message: 'Exercises' });
 export const exercise = define<{ number: number; count: number }>(

@@ -33,3 +33,7 @@ export const solved = define(/*i18n*/ { id: 'playback.solved', message: '3BV sol
 export const left = define(/*i18n*/ { id: 'playback.left', message: 'Left' });
 export const right = define(/*i18n*/ { id: 'playback.right', message: 'Right' });
 export const double = define(/*i18n*/ { id: 'playback.double', message: 'Double' });
+export const timeline = define(/*i18n*/ { id: 'playback.timeline', message: 'Timeline' });
+export const stepBack = define(/*i18n*/ { id: 'playback.stepBack', message: 'Step back' });
+export const stepForward = define(/*i18n*/ { id: 'playback.stepForward', message: 'Step forward' });
+export const playGame = define(/*i18n*/ { id: 'playback.playGame', message: 'Play' });

@@ -1,7 +1,7 @@
 // Showing a position to others, as a link or a picture.
 import { define, type Value } from '../message.ts';
 
-export const title = define(/*i18n*/ { id: 'positions.title', message: 'Share this position' });
+export { sharePosition as title } from './labels.ts';
 export const link = define(/*i18n*/ { id: 'positions.link', message: 'Position link' });
 export const linkNote = define(
   /*i18n*/ {
@@ -40,12 +40,6 @@ export const costOfHelp = define(
     id: 'positions.costOfHelp',
     message:
       'With the odds or a hint, or if you open the link yourself, this game will count as assisted.',
-  },
-);
-export const nowAssisted = define(
-  /*i18n*/ {
-    id: 'positions.nowAssisted',
-    message: 'That was the position of your game, which now counts as assisted.',
   },
 );
 export const saveAs = define<{ format: string }>(

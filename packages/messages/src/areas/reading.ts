@@ -95,30 +95,6 @@ export const minesDiffer = define<{ stated: number; found: number }>(
 );
 
 // Codes and board strings.
-export const damagedCode = define(
-  /*i18n*/ {
-    id: 'reading.damagedCode',
-    message: 'This code is damaged or incomplete. Copy the whole code or link again.',
-  },
-);
-export const newerCode = define(
-  /*i18n*/ {
-    id: 'reading.newerCode',
-    message: 'This code comes from a newer version of the game. Update the game to play it.',
-  },
-);
-export const severalCodes = define(
-  /*i18n*/ { id: 'reading.severalCodes', message: 'There are several codes. Give just one.' },
-);
-export const codeOfPosition = define(
-  /*i18n*/ {
-    id: 'reading.codeOfPosition',
-    message: 'This code holds a position, which does not tell where the mines are.',
-  },
-);
-export const startOffBoard = define(
-  /*i18n*/ { id: 'reading.startOffBoard', message: 'The start cell is not on the board.' },
-);
 export const severalStrings = define(
   /*i18n*/ { id: 'reading.severalStrings', message: 'There are several. Give just one.' },
 );
@@ -206,9 +182,6 @@ export const unknownEvent = define<{ code: number; byte: number }>(
     message: 'It has an unknown event, {code}, near byte {byte}.',
   },
 );
-export const tooManyEvents = define<{ limit: number }>(
-  /*i18n*/ { id: 'reading.tooManyEvents', message: 'It has more than {limit} mouse events.' },
-);
 export const badCellSize = define(
   /*i18n*/ { id: 'reading.badCellSize', message: 'Its cell size is not valid.' },
 );
@@ -282,11 +255,5 @@ export const rowBeyond = define<{ height: number }>(
   /*i18n*/ {
     id: 'reading.rowBeyond',
     message: 'Its board has more than the {height} rows that it states.',
-  },
-);
-export const tooManyParts = define<{ limit: number }>(
-  /*i18n*/ {
-    id: 'reading.tooManyParts',
-    message: 'The JSON has more than {limit} lists and objects.',
   },
 );

@@ -49,3 +49,12 @@ export const notWholeJson = define(
 export const noGames = define(
   /*i18n*/ { id: 'records.noGames', message: 'It is a history with no games.' },
 );
+export const tooManyParts = define<{ limit: number }>(
+  /*i18n*/ {
+    id: 'records.tooManyParts',
+    message: 'The JSON has more than {limit} lists and objects.',
+  },
+);
+export const tooManyEvents = define<{ limit: number }>(
+  /*i18n*/ { id: 'records.tooManyEvents', message: 'It has more than {limit} mouse events.' },
+);

@@ -1,48 +1,7 @@
-// High scores, statistics, and what a player is told about a game that has just ended.
-import { define, type List, type Message } from '../message.ts';
+// High scores and statistics.
+import { define, type Message } from '../message.ts';
 
-export const unnamed = define(/*i18n*/ { id: 'scores.unnamed', message: 'Player' });
-export const highScore = define<{ rank: number; by: string; board: Message }>(
-  /*i18n*/ {
-    id: 'scores.highScore',
-    message:
-      '{by, select, time {High score: #{rank} by time on {board}.} other {High score: #{rank} by clicks on {board}.}}',
-  },
-);
-export const firstRecord = define<{ by: string; board: Message }>(
-  /*i18n*/ {
-    id: 'scores.firstRecord',
-    message:
-      '{by, select, time {New record: #1 by time on {board}.} other {New record: #1 by clicks on {board}.}}',
-  },
-);
-export const newRecord = define<{ by: string; board: Message; was: Message }>(
-  /*i18n*/ {
-    id: 'scores.newRecord',
-    message:
-      '{by, select, time {New record: #1 by time on {board} (was {was}).} other {New record: #1 by clicks on {board} (was {was}).}}',
-  },
-);
-export const dailyStreak = define<{ days: number }>(
-  /*i18n*/ {
-    id: 'scores.dailyStreak',
-    message:
-      '{days, plural, =0 {A daily streak can begin tomorrow. To share:} one {Your daily streak is {days} day. To share:} other {Your daily streak is {days} days. To share:}}',
-  },
-);
-export const share = define<{ date: string; result: List }>(
-  /*i18n*/ { id: 'scores.share', message: 'Minesweeper daily {date}: {result}' },
-);
-export const shareWon = define<{ time: Message; clicks: Message }>(
-  /*i18n*/ { id: 'scores.shareWon', message: 'won in {time}, {clicks}' },
-);
-export const shareLost = define<{ percent: number; time: Message }>(
-  /*i18n*/ { id: 'scores.shareLost', message: '{percent}% of its 3BV in {time}' },
-);
-export const shareAssisted = define(/*i18n*/ { id: 'scores.shareAssisted', message: 'with help' });
-export const shareStreak = define<{ days: number }>(
-  /*i18n*/ { id: 'scores.shareStreak', message: 'streak {days}' },
-);
+export { unnamed } from './labels.ts';
 
 export const noGames = define(/*i18n*/ { id: 'scores.noGames', message: 'No games yet.' });
 export const winRate = define<{ games: number; won: number; percent: string }>(

@@ -1,4 +1,4 @@
-import { define, type Value } from '../message.ts';
+import { define, type Message, type Value } from '../message.ts';
 
 // The state of a game.
 export const paused = define(/*i18n*/ { id: 'session.paused', message: 'Paused.' });
@@ -241,5 +241,17 @@ export const savedGame = define<{
     id: 'session.savedGame',
     message:
       '{kind, select, daily {Daily} challenge {Challenge, {board}} duel {Duel, {board}} other {{board}}}: {player}, {time}, {day}',
+  },
+);
+export const tutorialOffer = define(
+  /*i18n*/ { id: 'session.tutorialOffer', message: 'New here? Learn to play' },
+);
+export const lessonLink = define<{ title: Message }>(
+  /*i18n*/ { id: 'session.lessonLink', message: 'Lesson: {title}' },
+);
+export const nowAssisted = define(
+  /*i18n*/ {
+    id: 'session.nowAssisted',
+    message: 'That was the position of your game, which now counts as assisted.',
   },
 );

@@ -9,9 +9,9 @@ export {
   share,
   solvePuzzles,
   start,
+  train,
 } from './labels.ts';
 
-export const train = define(/*i18n*/ { id: 'training.train', message: 'Train' });
 export const puzzle = define(/*i18n*/ { id: 'training.puzzle', message: 'Puzzle' });
 export const dailyPuzzle = define(
   /*i18n*/ { id: 'training.dailyPuzzle', message: 'Puzzle of the day' },

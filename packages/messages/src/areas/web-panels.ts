@@ -1,6 +1,7 @@
 // The web client’s panels, other than the scores.
 import { define, type Value } from '../message.ts';
 
+export { playGame, stepBack, stepForward, timeline } from './playback.ts';
 export {
   cascade,
   code,
@@ -206,12 +207,6 @@ export const codeNote = define(
 export const reviewedGame = define(
   /*i18n*/ { id: 'web-panels.reviewedGame', message: 'The game under review' },
 );
-export const timeline = define(/*i18n*/ { id: 'web-panels.timeline', message: 'Timeline' });
-export const stepBack = define(/*i18n*/ { id: 'web-panels.stepBack', message: 'Step back' });
-export const stepForward = define(
-  /*i18n*/ { id: 'web-panels.stepForward', message: 'Step forward' },
-);
-export const playGame = define(/*i18n*/ { id: 'web-panels.playGame', message: 'Play' });
 export const analyse = define(/*i18n*/ { id: 'web-panels.analyse', message: 'Analyse' });
 export const exploreNote = define(
   /*i18n*/ {

@@ -1,5 +1,5 @@
 // The ways from a game to a lesson. They are choices, so that every front end shows them as it is.
-import * as text from '@minesweeper/messages/learning';
+import * as text from '@minesweeper/messages/session';
 import * as patterns from '@minesweeper/messages/patterns';
 import type { Store } from '@minesweeper/storage';
 import type { Choice } from '../modes/mode.ts';
@@ -33,7 +33,7 @@ export function lessonLinks({
   return [
     {
       id: 'tutorial',
-      label: text.offer(),
+      label: text.tutorialOffer(),
       key: 't',
       action: { type: 'enter', mode: lesson('tutorial') },
     },

@@ -1,6 +1,6 @@
 // Showing a position to others. It tells no mine, so it is free until odds or a hint come with it.
 import type { Position } from '@minesweeper/core';
-import * as text from '@minesweeper/messages/positions';
+import * as text from '@minesweeper/messages/session';
 import type { Parts } from './parts.ts';
 import { refusalOf } from './refusals.ts';
 
