@@ -48,6 +48,14 @@ describe('the daily board', () => {
     expect(window.state.sheet?.copy).toMatch(`Minesweeper daily ${TODAY}: won in`);
   });
 
+  test('gives its streak and its line to share in the sheet alone', async () => {
+    const window = await (await opened()).begin();
+    await window.win();
+    const { state } = window;
+    expect(english(state.sheet!.beforeCopy!)).toBe('Your daily streak is 1 day. To share:');
+    expect(state.notices.map(({ message }) => english(message)).join()).not.toMatch(/streak/);
+  });
+
   test('is followed by a board under the player’s own rules', async () => {
     expect((await (await opened()).do('new')).title()).toBe('Intermediate');
   });

@@ -25,8 +25,8 @@ it('announces a record with its rank, and the result that it beat', () => {
 
 it('ranks a game among those of every player', () => {
   const [other, own] = [game(0, { timeMs: 1 }), game(1)];
-  const [mine, everyone] = [[own], [own, other]].map((records) => summarize(records.map(entryOf)));
-  expect(english(standingOf(mine, own, everyone)[0])).toBe(`High score: #2 by time on ${board}.`);
+  const everyone = summarize([own, other].map(entryOf));
+  expect(english(standingOf(everyone, own)[0])).toBe(`High score: #2 by time on ${board}.`);
 });
 
 it.each<Partial<GameRecord>>([
@@ -48,9 +48,11 @@ describe('the daily board', () => {
   const daily = (date: string, changes: Partial<GameRecord> = {}) =>
     game(0, { id: date, origin: 'daily', daily: date, date: `${date}T23:00:00Z`, ...changes });
   const run = ['2027-12-30', '2027-12-31', '2028-01-01'].map((date) => daily(date));
+  const resultOf = (...records: GameRecord[]) =>
+    dailyResult(summarize(records.map(entryOf)), records.at(-1)!.daily!).map(english);
 
   it('gives the streak and a line to paste', () => {
-    expect(standing(daily('2027-12-28'), ...run)).toEqual([
+    expect(resultOf(daily('2027-12-28'), ...run)).toEqual([
       'Your daily streak is 3 days. To share:',
       'Minesweeper daily 2028-01-01: won in 5.00 s, 3 clicks, streak 3',
     ]);
@@ -60,7 +62,7 @@ describe('the daily board', () => {
     [{ outcome: 'lost' }, '33% of its 3BV in 5.00 s'],
     [{ assists: ['hint'] }, 'won in 5.00 s, 3 clicks, with help'],
   ])('ends the streak on %j', (changes, result) => {
-    expect(standing(...run, daily('2028-01-02', changes))).toEqual([
+    expect(resultOf(...run, daily('2028-01-02', changes))).toEqual([
       'A daily streak can begin tomorrow. To share:',
       `Minesweeper daily 2028-01-02: ${result}`,
     ]);

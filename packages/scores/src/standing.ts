@@ -8,20 +8,14 @@ import { boardKey, MEASURES, type BoardTotals, type Measure } from './totals.ts'
 import { setTitle, timeText } from './wording.ts';
 
 /**
- * What to tell a player about a game that has just joined the history: its ranks, and after a
- * daily's first try the `dailyResult`. The tables are shared, so ranks come from `everyone`.
+ * The ranks to tell a player of, for a game that has just joined the history. The tables are
+ * shared, so the summary is that of `everyone`.
  */
-export function standingOf(
-  summary: Summary,
-  record: GameRecord,
-  everyone: Summary = summary,
-): Message[] {
-  const { id, daily, continues } = record;
+export function standingOf(everyone: Summary, record: GameRecord): Message[] {
+  const { id, continues } = record;
   if (continues) return [];
   const board = totalsOf(everyone).boards[boardKey({ ...record, spec: specOf(record) })];
-  const ranks = board ? MEASURES.flatMap((by) => rankOf(board, by, id) ?? []) : [];
-  const isFirstTry = daily !== undefined && totalsOf(summary).dailies[daily]?.id === id;
-  return isFirstTry ? [...ranks, ...dailyResult(summary, daily)] : ranks;
+  return board ? MEASURES.flatMap((by) => rankOf(board, by, id) ?? []) : [];
 }
 
 /** The streak, and then the line to share. Both are missing for a day that was not tried. */

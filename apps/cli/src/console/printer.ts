@@ -75,12 +75,10 @@ export class Printer {
   }
 
   /** Prints the mode's standing text if it has changed. The headline can be left for a prompt. */
-  sheet({ sheet = {}, notices, gameNumber }: SessionState, { headline = true } = {}): void {
-    const isInNotice = notices.some(({ message }) => format(message) === sheet.copy);
+  sheet({ sheet = {}, gameNumber }: SessionState, { headline = true } = {}): void {
     const lines = this.#sheetLines({
       ...sheet,
       headline: headline ? sheet.headline : undefined,
-      copy: isInNotice ? undefined : sheet.copy,
     });
     const printed = [gameNumber, ...lines].join('\n');
     if (printed !== this.#lastSheet) this.print(...lines);
@@ -99,7 +97,7 @@ export class Printer {
     this.status(state);
     if (!ending?.exploded.length) {
       this.board(state);
-      return this.notices(state);
+      return this.#news(state);
     }
     const wrong = Array.from({ length: scene.width * scene.height }, (_, i) =>
       cellOfIndex(i, scene.width),
@@ -107,17 +105,24 @@ export class Printer {
       .filter(({ x, y }) => scene.lookAt(x, y) === 'wrong-flag')
       .map(cellName);
     if (wrong.length > 0) this.print(worded(text.wrongFlags({ cells: listOf(wrong, 'comma') })));
-    this.notices(state, 'lost');
+    this.#news(state, 'lost');
     this.print(worded(joined([fatalCellsMessage(ending.exploded), ...(keys ? [keys] : [])])));
     this.board(state);
     this.print(worded(text.hitMine()));
   }
 
-  #sheetLines({ headline, lines = [], table, copy }: Sheet): string[] {
+  /** The notices of a game that has ended, and any text that its result gives to share. */
+  #news(state: SessionState, except?: Tone): void {
+    this.notices(state, except);
+    if (state.sheet?.beforeCopy) this.sheet(state);
+  }
+
+  #sheetLines({ headline, lines = [], table, beforeCopy, copy }: Sheet): string[] {
     const sentences = [...(headline ? [headline] : []), ...lines];
     return [
       ...sentences.flatMap((sentence) => wrapped(worded(sentence), this.#output.columns)),
       ...(table ? [...tableLines(table), ''] : []),
+      ...(beforeCopy ? [worded(beforeCopy)] : []),
       ...(copy ? [printable(copy)] : []),
     ];
   }

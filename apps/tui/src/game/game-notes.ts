@@ -44,6 +44,7 @@ export function notesOf(state: SessionState, layout: Layout, press: Press): Note
     bot && paragraph(bot.message, 'muted'),
     state.showsOdds && layout.tiling === COMPACT && oddsLegend(state),
     sheet.table && sheetTable(sheet.table),
+    sheet.beforeCopy && paragraph(sheet.beforeCopy, 'record'),
     sheet.copy && copyable(sheet.copy, press),
     wantsName(state) && paragraph(text.askName({ key: NAME_KEY }), 'muted'),
   ].filter((row) => typeof row === 'object');

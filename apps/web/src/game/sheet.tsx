@@ -6,7 +6,11 @@ import { format } from '../client/language.ts';
 import { Copyable } from '../widgets/copyable.tsx';
 
 /** The text that a mode keeps beside the board: a task, standings, a verdict, a line to share. */
-export function SheetView({ sheet: { headline, lines, table, copy } }: { sheet: Sheet }): VNode {
+export function SheetView({
+  sheet: { headline, lines, table, beforeCopy, copy },
+}: {
+  sheet: Sheet;
+}): VNode {
   const section = useRef<HTMLElement>(null);
   // It never shrinks again during a game, or the board above it would jump as its text changes.
   useLayoutEffect(() => {
@@ -22,6 +26,7 @@ export function SheetView({ sheet: { headline, lines, table, copy } }: { sheet: 
         ))}
       </div>
       {table && <Table table={table} />}
+      {beforeCopy && <p role="status">{format(beforeCopy)}</p>}
       {copy && <Copyable label={text.textToShare()} text={copy} />}
     </section>
   );

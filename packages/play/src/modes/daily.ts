@@ -70,6 +70,8 @@ class Daily implements Mode {
   readonly #game: LocalGame;
   readonly #context: ModeContext;
   #lineToShare: Message | undefined;
+  /** It is told only when the first try ends. */
+  #streak: Message | undefined;
 
   constructor(date: string, deal: Deal, context: ModeContext, lineToShare?: Message) {
     this.#date = date;
@@ -110,9 +112,11 @@ class Daily implements Mode {
     return [];
   }
 
-  async stored({ player = '' }: GameRecord): Promise<void> {
+  async stored({ player = '', daily }: GameRecord): Promise<void> {
     const summary = await this.#context.useStore((store) => store.summary(player));
-    this.#lineToShare = summary && dailyResult(summary, this.#date).at(-1);
+    const result = summary && dailyResult(summary, this.#date);
+    this.#streak = daily === undefined ? undefined : result?.at(0);
+    this.#lineToShare = result?.at(-1);
   }
 
   save(): SavedMode | undefined {
@@ -125,7 +129,7 @@ class Daily implements Mode {
     const line = this.#game.started && !this.#game.ending ? undefined : this.#lineToShare;
     return {
       title: text.dailyTitle({ date: calendarDay(this.#date) }),
-      sheet: line && { copy: format(line) },
+      sheet: line && { beforeCopy: this.#streak, copy: format(line) },
     };
   }
 }

@@ -79,6 +79,8 @@ export interface Sheet {
   readonly table?: SheetTable;
   /** Text to offer for copying: a link, or a line to share. */
   readonly copy?: string;
+  /** A sentence that leads into `copy`, and so stands right before it. */
+  readonly beforeCopy?: Message;
   /** For a sheet that changes by itself: the console prints it unasked only when this changes. */
   readonly stage?: string;
 }

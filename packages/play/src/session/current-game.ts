@@ -155,7 +155,7 @@ export class CurrentGame implements Saveable {
     const { storeQueue, notices } = this.#services;
     if (!(await this.autosave.saveNow(record))) return;
     const standing = await storeQueue.use(async (store) =>
-      standingOf(await store.summary(record.player ?? ''), record, await store.summary()),
+      standingOf(await store.summary(), record),
     );
     if (this.stored !== record) return;
     for (const message of standing ?? []) notices.append(message, 'record');
