@@ -21,7 +21,8 @@ const { version, dependencies } = JSON.parse(readFileSync(path('../../package.js
 
 // The package depends on valibot only because its declarations name valibot's types.
 const external = Object.keys(dependencies).filter((name) => name !== 'valibot');
-const common = { cwd: path('.'), platform: 'node', external };
+const isExternal = (id) => external.some((name) => id === name || id.startsWith(`${name}/`));
+const common = { cwd: path('.'), platform: 'node', external: isExternal };
 
 mkdirSync(dist, { recursive: true });
 // The declarations are another task's output.

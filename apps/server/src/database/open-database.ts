@@ -11,12 +11,16 @@ import {
   type SqliteStatement,
 } from 'kysely';
 import Sqlite from 'libsql';
+import BackgroundSqlite from 'libsql/promise';
 import pg from 'pg';
 import { MIGRATIONS } from './migrations.ts';
 import type { Database, Tables } from './tables.ts';
 
 const TIMEOUT_MS = 5000;
 const MAX_PREPARED_STATEMENTS = 500;
+const CHECKPOINT_EVERY_MS = 500;
+/** The size of SQLite's log, in pages of 4 kB, at which a commit itself waits for the disk. */
+const MAX_LOG_PAGES = 30_000;
 
 /** A PostgreSQL URL, or else the folder of an SQLite file. */
 export interface DatabasePlace {
@@ -58,7 +62,9 @@ function sqlite(folder: string): Dialect {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Sqlite(sqliteFile(folder));
   file.exec(`pragma busy_timeout = ${TIMEOUT_MS}; pragma journal_mode = wal;
-    pragma synchronous = normal; pragma foreign_keys = on`);
+    pragma synchronous = normal; pragma foreign_keys = on;
+    pragma wal_autocheckpoint = ${MAX_LOG_PAGES}`);
+  const stopCheckpoints = checkpointInBackground(sqliteFile(folder));
   // Preparing a statement costs more than running it, and holds memory until a collection.
   const prepared = new Map<string, SqliteStatement>();
   const prepare = (query: string): SqliteStatement => {
@@ -71,7 +77,30 @@ function sqlite(folder: string): Dialect {
     }
     return statement;
   };
-  return new SqliteDialect({ database: { prepare, close: () => file.close() } });
+  const close = (): void => {
+    stopCheckpoints();
+    file.close();
+  };
+  return new SqliteDialect({ database: { prepare, close } });
+}
+
+/**
+ * SQLite moves its log into the database during a commit, and waits for the disk meanwhile, which
+ * would hold up every player's move. This does that work on another thread. Returns the way to stop.
+ */
+function checkpointInBackground(path: string): () => void {
+  const file = new BackgroundSqlite(path, {});
+  let latest: Promise<unknown> | undefined;
+  const timer = setInterval(() => {
+    // One that fails leaves the work to the next, or to a commit, which reports the failure.
+    latest ??= (file.exec('pragma wal_checkpoint(passive)') as Promise<unknown>)
+      .catch(() => {})
+      .finally(() => (latest = undefined));
+  }, CHECKPOINT_EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    void Promise.resolve(latest).then(() => file.close());
+  };
 }
 
 function postgres(connectionString: string): Dialect {
