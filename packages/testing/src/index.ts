@@ -3,3 +3,4 @@ export * from './folders.ts';
 export * from './grids.ts';
 export * from './reference-game.ts';
 export { stressSeed } from './stress-seed.ts';
+export * from './escaped-text.ts';
