@@ -1,7 +1,7 @@
-import { format, LANGUAGE_TAGS, listOf } from '@minesweeper/messages';
+import { format, LANGUAGE_TAGS } from '@minesweeper/messages';
 import { langHelp } from '@minesweeper/messages/languages';
 import * as text from '@minesweeper/messages/tools';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { chooseLanguage } from './language/choose-language.ts';
 import { errorWording, helpWording } from './language/commander-wording.ts';
 
@@ -70,9 +70,9 @@ export async function runProgram(typed: readonly string[]): Promise<void> {
   await program.parseAsync(words, { from: 'user' });
 }
 
-/** `chooseLanguage` has read the option already. This puts it in each command's help. */
+/** `chooseLanguage` has read the option already. This puts it in each command's help and completions. */
 function listLanguageOption(command: Command): void {
-  command.option('--lang <tag>', format(langHelp({ tags: listOf(LANGUAGE_TAGS, 'comma') })));
+  command.addOption(new Option('--lang <tag>', format(langHelp())).choices(LANGUAGE_TAGS));
   command.commands.forEach(listLanguageOption);
 }
 

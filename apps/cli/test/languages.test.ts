@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PATTERNS } from '@minesweeper/core';
 import { formatterFor, PSEUDO_LANGUAGE } from '@minesweeper/messages';
 import { langHelp, unknown } from '@minesweeper/messages/languages';
 import { builtCommand, escapedWords, runCommand, scratchFolder } from '@minesweeper/testing';
@@ -10,7 +11,7 @@ const catalogue = (tag: string) =>
   JSON.parse(readFileSync(join(dirname(builtCommand), `locales/${tag}.json`), 'utf8'));
 const german = formatterFor('de', catalogue('de'));
 const chinese = formatterFor('zh-Hans', catalogue('zh-Hans'));
-const helpIn = (format: typeof german) => format(langHelp({ tags: 'en' }));
+const helpIn = (format: typeof german) => format(langHelp());
 const GERMAN_SYSTEM = { LANGUAGE: '', LC_ALL: 'de_DE.UTF-8' };
 
 describe('choosing the language', () => {
@@ -32,7 +33,8 @@ describe('choosing the language', () => {
   });
 
   it('keeps JSON in English even with --lang', () => {
-    const run = (...more: string[]) => runCommand(['analyze', '-', '--json', '--mines', '1', ...more], { input: '1*\n**\n' });
+    const run = (...more: string[]) =>
+      runCommand(['analyze', '-', '--json', '--mines', '1', ...more], { input: '1*\n**\n' });
     const plain = run();
     expect(plain.stdout).toContain('guess');
     expect(run('--lang', PSEUDO_LANGUAGE)).toEqual(plain);
@@ -63,16 +65,42 @@ describe('in the pseudo-language', () => {
 
   it('the console game takes English commands, and words everything through the catalogue', () => {
     const home = scratchFolder();
-    const typed = 'help|hint|odds|undo|pause|new|retry|expert|daily|saved|review|scores|code|quit|flag|chord';
-    const lines = ['help', 'E5', 'flag Z9', 'hint', 'hint', 'hint', 'odds', 'undo', 'saved', 'new', 'y'];
+    const typed =
+      'help|hint|odds|undo|pause|new|retry|expert|daily|saved|review|scores|code|quit|flag|chord|figures|insights|position|lesson';
+    const lines = [
+      'help',
+      'E5',
+      'flag Z9',
+      'hint',
+      'hint',
+      'hint',
+      'odds',
+      'undo',
+      'saved',
+      'new',
+      'y',
+    ];
     const everyCell = [...'ABCDEFGHI'].flatMap((x) => [...'123456789'].map((y) => x + y)).join(' ');
     const input = [...lines, everyCell, 'review', 'scores', 'quit', ''].join('\n');
     const shown = [
       inPseudo(['--preset', 'beginner', '--seed', '1'], input, home),
-      ...[['scores'], ['scores', 'players'], ['review', 'last'], ['stats', 'last'], ['insights'], ['learn']].map((args) => inPseudo(args, '', home)),
+      ...[
+        ['scores'],
+        ['scores', 'players'],
+        ['review', 'last'],
+        ['stats', 'last'],
+        ['insights'],
+        ['learn'],
+      ].map((args) => inPseudo(args, '', home)),
     ].join('\n');
     expect(shown.length).toBeGreaterThan(5000);
-    expect(escapedWords(shown, new RegExp(`\\b(${typed}|last|ZiNi)\\b`))).toEqual([]);
+    // Lessons go by the names that are typed, and `Intl` joins a list with "and".
+    expect(
+      escapedWords(
+        shown,
+        new RegExp(`\\b(${typed}|${PATTERNS.join('|')}|tutorial|clicks|last|ZiNi|and)\\b`),
+      ),
+    ).toEqual([]);
   });
 
   it.each([
@@ -92,12 +120,10 @@ describe('in the pseudo-language', () => {
     expect(shown).not.toMatch(/Did you|Allowed|invalid/);
   });
 
-  it('so does the help of every command', () => {
-    const commands = [...runCommand(['--help']).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
-    expect(commands.length).toBeGreaterThan(15);
-    for (const command of commands.filter((name) => name !== 'help')) {
-      const sentence = /(?<=\S {2,})[a-z]+ [a-z]+ [a-z]+/g;
-      expect.soft(inPseudo([command, '--help']).match(sentence), command).toBeNull();
-    }
+  it('so does the help of every command, which the man page gathers', () => {
+    const lines = inPseudo(['man']).split('\n');
+    expect(lines.filter((line) => line.startsWith('.SS')).length).toBeGreaterThan(30);
+    const descriptions = lines.filter((line) => !/^(\.|\\fB|minesweeper )/.test(line));
+    expect(descriptions.filter((line) => /\b[a-z]+ [a-z]+\b/.test(line))).toEqual([]);
   });
 });

@@ -8,8 +8,9 @@ import { KEY, sitDown } from './desk.ts';
 
 afterEach(() => setLanguage('en'));
 
-/** The names of keys are as keyboards print them, and bots go by the names that are typed. */
-const UNTRANSLATED = /\b(Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn)\b/;
+/** Keys are named as keyboards print them, bots as they are typed, and a code is no word. */
+const KEYS = 'Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|Backspace|Down|Left|Right';
+const UNTRANSLATED = new RegExp(`\\b(${KEYS}|random|simple|safest|best|efficient)\\b|[!-~]{20,}`);
 
 it('words every screen through the catalogue', async () => {
   // The modules are loaded by now, so anything that was worded on import shows as English.
@@ -29,7 +30,8 @@ it('words every screen through the catalogue', async () => {
   look('a loss');
   for (const entry of SECTIONS.flatMap(({ entries }) => entries)) {
     if ('page' in entry) desk.app.open(new entry.page(desk.app));
-    else if ('control' in entry && !['new', 'daily'].includes(entry.control)) desk.app.control(entry.control);
+    else if ('control' in entry && !['new', 'daily'].includes(entry.control))
+      desk.app.control(entry.control);
     await desk.send('', '');
     look(entry.label.id);
     await desk.send(KEY.pageDown);

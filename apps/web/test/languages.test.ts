@@ -14,7 +14,8 @@ const speaks = (tab: Tab, tag: string) =>
   expect.poll(() => tab.page.getAttribute('html', 'lang'), { timeout: 30_000 }).toBe(tag);
 
 /** Keys are named as keyboards print them, and each language has its own name. */
-const UNTRANSLATED = /\b(Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|English|Deutsch|Español|Português|Brasil)\b|http\S+/;
+const UNTRANSLATED =
+  /\b(Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|English|Deutsch|Español|Português|Brasil|PNG|SVG)\b|hjkl|HJKL|SpaceEnter|http\S+/;
 
 inBrowser('languages', (site) => {
   it('follows the browser, fetches that language alone, and then has it offline', async () => {

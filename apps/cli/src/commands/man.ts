@@ -50,7 +50,7 @@ function termsOf(command: Command): string[] {
   const help = command.createHelp();
   const options = help
     .visibleOptions(command)
-    .filter(({ long }) => !command.parent || long !== '--help');
+    .filter(({ long }) => !command.parent || (long !== '--help' && long !== '--lang'));
   return [
     ...help
       .visibleArguments(command)

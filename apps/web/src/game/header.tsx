@@ -1,4 +1,5 @@
 import { levelOf, LEVELS } from '@minesweeper/core';
+import { gameName } from '@minesweeper/messages/languages';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web';
 import { actionOfControl } from '@minesweeper/play';
@@ -24,7 +25,7 @@ export function Header({ client }: ClientProps): VNode {
     <header class="top-bar">
       <h1>
         <img src="icon.svg" alt="" />
-        <span>Minesweeper</span>
+        <span>{format(gameName())}</span>
       </h1>
       <nav class="segments" aria-label={format(text.boards())}>
         {USUAL_LEVELS.map((name) => (
