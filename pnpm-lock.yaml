@@ -785,9 +785,9 @@ importers:
       '@minesweeper/messages':
         specifier: workspace:*
         version: link:../messages
-      get-east-asian-width:
-        specifier: 1.7.0
-        version: 1.7.0
+      fast-string-width:
+        specifier: 3.0.2
+        version: 3.0.2
       glicko2-lite:
         specifier: 5.0.0
         version: 5.0.0

@@ -1,4 +1,4 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import stringWidth from 'fast-string-width';
 
 export interface ColumnLayout {
   /** For each column, `l` or `r`: the side that it lines up on. */
@@ -10,9 +10,7 @@ export interface ColumnLayout {
 
 const GAP = '  ';
 const ELLIPSIS = '...';
-const PLAIN = /^[ -~]*$/;
-
-let segmenter: Intl.Segmenter | undefined;
+const INVISIBLE = /[\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
 
 /** Rows as lines whose columns line up in a terminal. The cells must be `printable`. */
 export function alignColumns(
@@ -36,29 +34,13 @@ export function alignColumns(
 
 /** The columns that a text takes in a terminal. */
 export function textWidth(text: string): number {
-  if (PLAIN.test(text)) return text.length;
-  return graphemesOf(text).reduce((sum, grapheme) => sum + graphemeWidth(grapheme), 0);
+  // The library gives a column to each part of a decomposed Korean syllable, and to invisible marks.
+  return stringWidth(text.normalize().replace(INVISIBLE, ''));
 }
 
 function shortened(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
   let room = width - ELLIPSIS.length;
-  return (
-    graphemesOf(text)
-      .filter((one) => (room -= graphemeWidth(one)) >= 0)
-      .join('') + ELLIPSIS
-  );
-}
-
-// A segmenter takes milliseconds to make, and most names never need one.
-function graphemesOf(text: string): string[] {
-  if (!/[\p{M}\p{Cf}\p{So}\p{Sk}\u1100-\u11ff]/u.test(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
-
-function graphemeWidth(grapheme: string): number {
-  if (/\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u.test(grapheme)) return 2;
-  const base = grapheme.replace(/[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu, '');
-  return [...base].reduce((sum, char) => sum + eastAsianWidth(char.codePointAt(0) ?? 0), 0);
+  const graphemes = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return graphemes.filter((one) => (room -= textWidth(one)) >= 0).join('') + ELLIPSIS;
 }
