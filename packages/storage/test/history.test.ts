@@ -89,7 +89,7 @@ it('reports each bad line, and goes on', async () => {
   lines[0] = '\0\0\0\0\0\0';
   lines[2] = lines[2].slice(0, 50);
   lines[3] = lines[3].replace('"won"', '"lost"');
-  lines[4] = lines[4].replace('"version":1', '"version":2');
+  lines[4] = lines[4].replace('"version":1', '"version":3');
   lines[5] = lines[5].replace('"game-', '"../game-');
   const { problems, counts } = await imported([lines.join('\n')]);
   expect(problems).toEqual([

@@ -86,7 +86,7 @@ it('names what it cannot read and goes on, and leaves a newer file where it is',
   const folder = releasedHome();
   mkdirSync(join(folder, 'games', 'folder.json'));
   writeFileSync(join(folder, 'games', 'cut.json'), '{"version":1,');
-  writeFileSync(join(folder, 'games', 'new.json'), '{"version":2}');
+  writeFileSync(join(folder, 'games', 'new.json'), '{"version":3}');
   const store = await openNodeStore({ folder });
   expect(store.takeProblems().map(english).slice(1)).toEqual([
     expect.stringMatching(/backup-1.0.games.cut.json could not be read/),

@@ -1,5 +1,6 @@
 // The only two ways in which mines leave the server.
 import type { GameRecord } from '@minesweeper/core';
+import { writeRecord } from '@minesweeper/formats/record';
 import { Refused } from '@minesweeper/protocol';
 import type { Database, GameRow, PlayerRow } from '../database/tables.ts';
 
@@ -51,7 +52,7 @@ export async function* historyLines(db: Database, player: PlayerRow): AsyncGener
     for (const game of games) {
       const wasPlayed = game.cleared > 0 || game.state === 'lost';
       if (!game.record || !wasPlayed || !isShownTo(game, player.id)) continue;
-      yield `${JSON.stringify(recordOf(game.record, player.name))}\n`;
+      yield `${writeRecord(recordOf(game.record, player.name))}\n`;
     }
     after = games.at(-1)?.id;
   }

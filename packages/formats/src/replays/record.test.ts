@@ -54,8 +54,17 @@ test.each([null, 7, 'text', []])('%j is no record', (value) => {
 });
 
 test('a newer version is told apart from damage, whatever its shape', () => {
-  expect(() => parseRecord({ version: 2 })).toThrow(NewerRecordError);
-  expect(() => readReplay(utf8('{"version":2}'))).toThrow(NewerRecordError);
+  expect(() => parseRecord({ version: 3 })).toThrow(NewerRecordError);
+  expect(() => readReplay(utf8('{"version":3}'))).toThrow(NewerRecordError);
+});
+
+test('only a record that a reader of version 1 would refuse is written as version 2', () => {
+  const plain = { ...won, pointer: undefined };
+  const unpackable = { ...won, pointer: { ...won.pointer!, steps: [[0.5, 'mv', 1, 2] as const] } };
+  const records = [plain, unpackable, won, { ...plain, origin: 'online' as const }];
+  const written = records.map((record) => JSON.parse(writeRecord(record)));
+  expect(written.map(({ version }) => version)).toEqual([1, 1, 2, 2]);
+  expect(written.map(parseRecord)).toEqual(records);
 });
 
 test('keys that a later version added are kept, unless they nest without end', () => {

@@ -21,6 +21,9 @@ import * as v from 'valibot';
 import { isNestedTooDeeply, MAX_JSON_DEPTH } from '../json.ts';
 import { packSteps, unpackSteps } from '../mouse/packed-steps.ts';
 
+/** Written in place of `RECORD_VERSION` on a record that a reader of version 1 would take for damaged. */
+const EXTENDED_VERSION = 2;
+
 /** The record may be perfectly sound: it is this program that is too old to read it. */
 export class NewerRecordError extends MinesweeperError {
   override readonly name: string = 'NewerRecordError';
@@ -85,15 +88,17 @@ const schema = v.looseObject({
 
 /** One line of JSON, without a line end. The pointer's steps are packed, and `parseRecord` unpacks them. */
 export function writeRecord(record: GameRecord): string {
-  const { pointer } = record;
-  if (!pointer) return JSON.stringify(record);
-  return JSON.stringify({ ...record, pointer: { ...pointer, steps: packSteps(pointer.steps) } });
+  const pointer = record.pointer && { ...record.pointer, steps: packSteps(record.pointer.steps) };
+  const isExtended = typeof pointer?.steps === 'string' || record.origin === 'online';
+  const version = isExtended ? EXTENDED_VERSION : RECORD_VERSION;
+  return JSON.stringify({ ...record, version, pointer });
 }
 
 /** Checks parsed JSON: its shape, its layout, and that its moves lead to its outcome. */
 export function parseRecord(value: unknown): GameRecord {
   const version = (value as { version?: unknown } | null | undefined)?.version;
-  if (typeof version === 'number' && version > RECORD_VERSION) throw new NewerRecordError(version);
+  if (typeof version === 'number' && version > EXTENDED_VERSION)
+    throw new NewerRecordError(version);
   try {
     const { success, output, issues } = v.safeParse(schema, unpacked(value), { abortEarly: true });
     if (!success) {
@@ -111,10 +116,18 @@ export function parseRecord(value: unknown): GameRecord {
   }
 }
 
+/** In memory, a record has one form and one version, however it was written. */
 function unpacked(value: unknown): unknown {
-  const pointer = (value as { pointer?: { steps?: unknown } } | null | undefined)?.pointer;
-  if (typeof pointer?.steps !== 'string') return value;
-  return { ...(value as object), pointer: { ...pointer, steps: unpackSteps(pointer.steps) } };
+  const written = Object(value) as { version?: unknown; pointer?: { steps?: unknown } };
+  const { version, pointer } = written;
+  if (version !== EXTENDED_VERSION && typeof pointer?.steps !== 'string') return value;
+  return {
+    ...written,
+    version: version === EXTENDED_VERSION ? RECORD_VERSION : version,
+    ...(typeof pointer?.steps === 'string' && {
+      pointer: { ...pointer, steps: unpackSteps(pointer.steps) },
+    }),
+  };
 }
 
 function damage(reason: Message): MinesweeperError {
