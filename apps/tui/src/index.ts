@@ -3,7 +3,6 @@ import * as text from '@minesweeper/messages/tui';
 import { Session, type SessionOptions } from '@minesweeper/play';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { App, type TuiOptions } from './app/app.ts';
-import { keyboardLesson } from './pages/learn.ts';
 import { capabilitiesOf } from './terminal/capabilities.ts';
 import { keyboardStream } from './terminal/keyboard-stream.ts';
 import { Lifetime } from './terminal/lifetime.ts';
@@ -21,7 +20,8 @@ export async function runTui(options: SessionOptions, tuiOptions: TuiOptions): P
   const session = await Session.open({
     ...options,
     beforeSave,
-    lesson: keyboardLesson,
+    lesson: (id) => async (context) =>
+      (await import('./pages/learn.ts')).keyboardLesson(id)(context),
     offersTutorial: true,
   });
   const terminal = new Terminal({ input, output });

@@ -24,18 +24,14 @@ import {
 import type { Store } from '@minesweeper/storage';
 import { Canvas } from '../drawing/canvas.ts';
 import { GameView } from '../game/game-view.ts';
-import { DuelPage } from '../pages/duel.ts';
-import { HelpPage } from '../pages/help.ts';
-import { Menu } from '../pages/menu.ts';
-import { ScoresPage } from '../pages/scores.ts';
 import { SharePage } from '../pages/sharing.ts';
-import { ConnectPage, type Invitation } from '../pages/online/connect.ts';
-import { PlaybackView } from '../playback/playback-view.ts';
+import type { Invitation } from '../pages/online/connect.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
 import type { Input, MouseInput } from '../terminal/input.ts';
 import { latinKey } from '../terminal/keyboard-layouts.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { DoubleClickGuard } from './double-click.ts';
+import type * as LatePages from './late-pages.ts';
 import { lookOf } from './look.ts';
 import type { Host, SaveReplay, View } from './view.ts';
 
@@ -62,8 +58,6 @@ export interface AppOptions extends TuiOptions {
   onSuspend(): void;
 }
 
-const PAGES = { menu: Menu, help: HelpPage, scores: ScoresPage, duel: DuelPage };
-
 /** A stack of Views over the game: it sends input to the top one, and draws it. */
 export class App implements Host {
   readonly coach: Coach;
@@ -79,6 +73,7 @@ export class App implements Host {
   #frame: NodeJS.Immediate | undefined;
   #report: Report | undefined;
   #summary = '';
+  #loading: Promise<void> | undefined;
 
   constructor(options: AppOptions) {
     this.coach = options.coach;
@@ -108,7 +103,8 @@ export class App implements Host {
 
   /** Whether all input has been handled and drawn. */
   get isIdle(): boolean {
-    const isBusy = this.#inputs.length > 0 || this.#frame || this.#options.terminal.awaitsInput;
+    const isBusy =
+      this.#inputs.length > 0 || this.#frame || this.#loading || this.#options.terminal.awaitsInput;
     return !this.#running || !isBusy;
   }
 
@@ -125,8 +121,9 @@ export class App implements Host {
     const { terminal, opening = [], replay, invitation } = this.#options;
     this.#running = true;
     for (const action of opening) void this.dispatch(action);
-    if (replay) this.open(new PlaybackView(this, replay, 'replay'));
-    if (invitation) this.open(new ConnectPage(this, invitation));
+    if (replay)
+      this.#withPages((pages) => this.open(new pages.PlaybackView(this, replay, 'replay')));
+    if (invitation) this.#withPages((pages) => this.open(new pages.ConnectPage(this, invitation)));
     this.redraw();
     terminal.listen({
       onInput: (input) => void this.#receive(input),
@@ -174,9 +171,11 @@ export class App implements Host {
       this.#closeDownTo(1);
       return this.#game.askForCell();
     }
-    const depth = this.#views.findIndex((view) => view instanceof PAGES[control]);
-    if (depth < 0) this.open(new PAGES[control](this));
-    else this.#closeDownTo(depth + 1);
+    this.#withPages(({ BY_CONTROL: { [control]: Page } }) => {
+      const depth = this.#views.findIndex((view) => view instanceof Page);
+      if (depth < 0) this.open(new Page(this));
+      else this.#closeDownTo(depth + 1);
+    });
   }
 
   async useStore<T>(job: (store: Store) => Promise<T>): Promise<T> {
@@ -210,8 +209,18 @@ export class App implements Host {
 
   #openReport(report: Report): void {
     this.#report = report;
-    if (report.type !== 'review') this.open(new SharePage(this, report));
-    else this.open(new PlaybackView(this, report.record, 'review', report.at));
+    if (report.type !== 'review') return this.open(new SharePage(this, report));
+    this.#withPages(({ PlaybackView }) =>
+      this.open(new PlaybackView(this, report.record, 'review', report.at)),
+    );
+  }
+
+  /** Input and drawing wait meanwhile, so that no key which was meant for a page reaches the board. */
+  #withPages(use: (pages: typeof LatePages) => void): void {
+    this.#loading = import('./late-pages.ts').then((pages) => {
+      this.#loading = undefined;
+      if (this.#running) use(pages);
+    });
   }
 
   #closeDownTo(depth: number): void {
@@ -233,6 +242,7 @@ export class App implements Host {
   async #receive(input: Input): Promise<void> {
     if (this.#inputs.push(input) > 1) return;
     while (this.#running && this.#inputs.length > 0) {
+      if (this.#loading) await this.#loading;
       this.#handle(this.#inputs[0]);
       await nextTurn();
       this.#inputs.shift();
@@ -285,7 +295,7 @@ export class App implements Host {
     const { terminal, ascii } = this.#options;
     this.#frame = undefined;
     // The rest of a burst of input was aimed at the frame that is showing. It draws when it ends.
-    if (this.#inputs.length > 0) return;
+    if (this.#inputs.length > 0 || this.#loading) return;
     const settings = { ...this.state.settings, ...(ascii && { characters: 'ascii' as const }) };
     this.#canvas = new Canvas(terminal.size, lookOf(settings, this.#capabilities));
     this.#view.draw(this.#canvas);
