@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { cataloguesPlugin } from './catalogues-plugin.ts';
+import { installPlugin } from './install-plugin.ts';
 import { PAGE_POLICY } from './src/server/policy.ts';
 
 /** Puts the policy in the page, so that it holds on hosts that send no headers of ours. */
@@ -12,7 +13,8 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-// A new build takes over only when every tab of the old one has closed, so no game loses its files.
+// A new build takes over only when every tab of the old one has closed, or the last one asks for it,
+// so no game loses its files.
 const offlineCopy = VitePWA({
   injectRegister: false,
   manifest: false,
@@ -28,7 +30,7 @@ const offlineCopy = VitePWA({
 export default defineConfig({
   // Relative addresses let one build work from any sub-path.
   base: './',
-  plugins: [contentSecurityPolicy, cataloguesPlugin(), offlineCopy],
+  plugins: [contentSecurityPolicy, cataloguesPlugin(), installPlugin(), offlineCopy],
   worker: { format: 'es' },
   build: {
     target: 'es2022',

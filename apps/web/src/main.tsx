@@ -10,6 +10,8 @@ import { followTheme } from './client/theme.ts';
 import { startCoach } from './coach/start-coach.ts';
 import { GameScreen } from './game/game-screen.tsx';
 import { guardAgainstDoubleClicks } from './input/double-click.ts';
+import { keepInstallPrompt } from './install/install-prompt.ts';
+import { keepOfflineCopy } from './install/offline-copy.ts';
 import { followDevice, webLesson } from './learn/starters.ts';
 import { Panels } from './panels/panels.tsx';
 
@@ -48,6 +50,7 @@ function followWindow(client: Client): void {
 }
 
 async function start(): Promise<void> {
+  keepInstallPrompt();
   const upgrade = signal<Message>();
   const store = openBrowserStore({ onProgress: (message) => (upgrade.value = message) });
   const coach = startCoach();
@@ -81,7 +84,7 @@ async function start(): Promise<void> {
   await Promise.all([arrived, worded]);
   app.ariaBusy = 'false';
   // Where service workers are refused, the game only lacks its offline copy.
-  if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => undefined);
+  if (import.meta.env.PROD) keepOfflineCopy().catch(() => undefined);
 }
 
 void start();

@@ -18,6 +18,13 @@ export function standingOf(everyone: Summary, record: GameRecord): Message[] {
   return board ? MEASURES.flatMap((by) => rankOf(board, by, id) ?? []) : [];
 }
 
+/** Whether a game that has just joined a player's history beat an earlier one to the top of a table. */
+export function isPersonalBest(summary: Summary, record: GameRecord): boolean {
+  const board = totalsOf(summary).boards[boardKey({ ...record, spec: specOf(record) })];
+  const tables = board ? MEASURES.map((by) => board.tables[by]) : [];
+  return tables.some((table) => table.length > 1 && table[0].id === record.id);
+}
+
 /** The streak, and then the line to share. Both are missing for a day that was not tried. */
 export function dailyResult(summary: Summary, date: string): Message[] {
   const { dailies } = totalsOf(summary);

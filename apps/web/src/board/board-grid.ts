@@ -1,14 +1,31 @@
 import { cellOfIndex, columnName, type Cell, type Size } from '@minesweeper/core';
 import { format, type Message } from '@minesweeper/messages';
-import { clampedTo, describeCell, type Point, type Redraw, type Scene } from '@minesweeper/play';
+import {
+  clampedTo,
+  describeCell,
+  type CellLook,
+  type CursorMove,
+  type Point,
+  type Redraw,
+  type Scene,
+} from '@minesweeper/play';
 import { oddsText } from '@minesweeper/scores';
 import { div } from './element.ts';
+import { swapped, swappedMove } from './turning.ts';
 import { Zoom } from './zoom.ts';
+
+/** A cell that has just taken on this look. */
+export interface RedrawnCell extends Cell {
+  readonly look: CellLook;
+}
 
 /**
  * Draws any Scene as an ARIA grid in a viewport that pans and zooms. It writes to the DOM itself,
  * since a move must cost only the cells that it changed. All it knows is how cells look. It
- * needs only `board.css` and the theme's colours, so it also works inside a shadow root.
+ * needs only `board.css` and a skin, so it also works inside a shadow root.
+ *
+ * A wide board may be turned to fit an upright screen. Its cells keep their names, and the rows
+ * of the ARIA grid are those on the screen, so the arrows mean the same with or without sight.
  */
 export class BoardGrid {
   readonly grid = div('grid');
@@ -20,10 +37,13 @@ export class BoardGrid {
     'viewport',
     div('board', this.#columnLabels, this.#rowLabels, this.field),
   );
-  readonly zoom = new Zoom(this.viewport, this.field);
+  readonly zoom = new Zoom(this.viewport, this.field, () => this.#turnToFit());
   #size: Size = { width: 0, height: 0 };
   #cells: HTMLElement[] = [];
   #drawn: string[] = [];
+  #looks: CellLook[] = [];
+  #mayTurn = false;
+  #isTurned = false;
   #tabStop: HTMLElement | undefined;
   #held: HTMLElement | undefined;
   #scene: Scene | undefined;
@@ -41,43 +61,60 @@ export class BoardGrid {
   /** Puts the board in this element, before its other children. */
   readonly mount = (place: HTMLElement | null): void => {
     place?.prepend(this.viewport);
+    this.#turnToFit();
     this.zoom.fit();
   };
 
   /** The cell that an event happened on, if any. The gaps between cells belong to the nearest. */
   cellOf(event: MouseEvent): Cell | undefined {
-    const { clientX } = event;
     const [target] = event.composedPath();
     if (!(target instanceof Node) || !this.grid.contains(target)) return undefined;
-    const { width } = this.#size;
-    const y = [...this.grid.children].indexOf(target as Element);
-    if (y >= 0) {
-      const row = (target as Element).getBoundingClientRect();
-      return clampedTo(this.#size, { x: Math.floor(((clientX - row.x) / row.width) * width), y });
+    if (target.parentNode === this.grid) {
+      const { x, y } = this.pointOf(event);
+      return clampedTo(this.#size, { x: Math.floor(x), y: Math.floor(y) });
     }
     const index = this.#cells.indexOf(target as HTMLElement);
-    return index < 0 ? undefined : cellOfIndex(index, width);
+    return index < 0 ? undefined : cellOfIndex(index, this.#size.width);
   }
 
   /** The place of an event in cells from the top left corner, on the board or off it. */
   pointOf({ clientX, clientY }: MouseEvent): Point {
     const { x, y, width, height } = this.grid.getBoundingClientRect();
-    return {
-      x: ((clientX - x) / (width || 1)) * this.#size.width,
-      y: ((clientY - y) / (height || 1)) * this.#size.height,
-    };
+    const share = this.onScreen({
+      x: (clientX - x) / (width || 1),
+      y: (clientY - y) / (height || 1),
+    });
+    return { x: share.x * this.#size.width, y: share.y * this.#size.height };
   }
 
-  draw(scene: Scene, cells: Redraw): void {
+  /** The move that takes the cursor the way that a key points on the screen. */
+  moveOnBoard(move: CursorMove): CursorMove {
+    return this.#isTurned ? swappedMove(move) : move;
+  }
+
+  allowTurning(allowed: boolean): void {
+    if (allowed === this.#mayTurn) return;
+    this.#mayTurn = allowed;
+    this.#turnToFit();
+  }
+
+  draw(scene: Scene, cells: Redraw): RedrawnCell[] {
     const { width, height } = (this.#scene = scene);
     const resized = width !== this.#size.width || height !== this.#size.height;
     if (resized) this.#build({ width, height });
+    const redrawn: RedrawnCell[] = [];
+    const drawCell = (x: number, y: number): void => {
+      const look = scene.lookAt(x, y);
+      if (look !== this.#looks[y * width + x]) redrawn.push({ x, y, look });
+      this.#drawCell(scene, x, y, look);
+    };
     if (cells === 'all' || resized) {
-      for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.#drawCell(scene, x, y);
+      for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) drawCell(x, y);
     } else {
       // Marks of the last game may lie outside a smaller board.
-      for (const { x, y } of cells) if (x < width && y < height) this.#drawCell(scene, x, y);
+      for (const { x, y } of cells) if (x < width && y < height) drawCell(x, y);
     }
+    return redrawn;
   }
 
   /** Draws every label again, after a change of language. */
@@ -96,7 +133,7 @@ export class BoardGrid {
   /** Makes this cell the grid's one tab stop, and brings it into view unless it was pointed at. */
   showCursor(cursor: Cell): void {
     const before = this.#tabStop;
-    const cell = this.#elementOf(cursor);
+    const cell = this.elementOf(cursor);
     if (cell === before) return;
     this.#tabStop = cell;
     cell.tabIndex = 0;
@@ -110,7 +147,7 @@ export class BoardGrid {
   /** Rings the cell on which a finger has rested long enough for a hold. */
   showHeld(cell: Cell | undefined): void {
     this.#held?.classList.remove('held');
-    this.#held = cell && this.#elementOf(cell);
+    this.#held = cell && this.elementOf(cell);
     this.#held?.classList.add('held');
   }
 
@@ -135,39 +172,53 @@ export class BoardGrid {
     this.zoom.reveal(this.#tabStop, where);
   }
 
-  protected isDrawnOpen(cell: Cell): boolean {
-    return !this.#elementOf(cell).classList.contains('tile');
-  }
+  /** Where a place on the board is drawn. It also takes a place on the screen back to the board. */
+  protected readonly onScreen = (place: Point): Point => (this.#isTurned ? swapped(place) : place);
 
   get #hasFocus(): boolean {
     return this.grid.contains((this.grid.getRootNode() as Document | ShadowRoot).activeElement);
   }
 
-  #elementOf({ x, y }: Cell): HTMLElement {
+  protected elementOf({ x, y }: Cell): HTMLElement {
     return this.#cells[y * this.#size.width + x];
   }
 
   #build(size: Size): void {
-    const { width, height } = (this.#size = size);
-    const hadFocus = this.#hasFocus;
-    const part = (role: string, ...children: Node[]): HTMLElement =>
-      Object.assign(div('', ...children), { role });
-    const several = (length: number, make: (index: number) => HTMLElement): HTMLElement[] =>
-      Array.from({ length }, (_, index) => make(index));
-    this.#cells = several(width * height, () => part('gridcell'));
+    this.#size = size;
+    this.#cells = several(size.width * size.height, () => part('gridcell'));
     this.#drawn = [];
-    this.grid.replaceChildren(
-      ...several(height, (y) => part('row', ...this.#cells.slice(y * width, (y + 1) * width))),
-    );
-    this.#columnLabels.replaceChildren(...several(width, (x) => div('', columnName(x))));
-    this.#rowLabels.replaceChildren(...several(height, (y) => div('', `${y + 1}`)));
-    this.zoom.setBoard(size);
+    this.#looks = [];
+    this.#arrange();
+  }
+
+  get #shouldTurn(): boolean {
+    return this.#mayTurn && this.zoom.fitsOnlyTurned(this.#size);
+  }
+
+  #turnToFit(): void {
+    if (this.#shouldTurn !== this.#isTurned) this.#arrange();
+  }
+
+  /** Puts the cells in rows, whichever way up the board now fits. */
+  #arrange(): void {
+    const hadFocus = this.#hasFocus;
+    const isTurned = (this.#isTurned = this.#shouldTurn);
+    const { x: width, y: height } = this.onScreen({ x: this.#size.width, y: this.#size.height });
+    const row = (y: number): HTMLElement =>
+      part('row', ...several(width, (x) => this.elementOf(this.onScreen({ x, y }))));
+    this.grid.replaceChildren(...several(height, row));
+    const letters = several(this.#size.width, (x) => div('', columnName(x)));
+    const numbers = several(this.#size.height, (y) => div('', `${y + 1}`));
+    this.#columnLabels.replaceChildren(...(isTurned ? numbers : letters));
+    this.#rowLabels.replaceChildren(...(isTurned ? letters : numbers));
+    this.viewport.classList.toggle('turned', isTurned);
+    this.zoom.setBoard({ width, height }, isTurned);
     if (hadFocus) queueMicrotask(() => this.takeFocus());
   }
 
-  #drawCell(scene: Scene, x: number, y: number): void {
+  #drawCell(scene: Scene, x: number, y: number, look: CellLook): void {
     const index = y * scene.width + x;
-    const look = scene.lookAt(x, y);
+    this.#looks[index] = look;
     const mark = scene.markAt(x, y);
     const risk = scene.oddsAt(x, y);
     const drawn = `${look} ${mark} ${risk}`;
@@ -186,6 +237,14 @@ export class BoardGrid {
     ].join('');
     cell.textContent = odds === undefined ? (isOpen && look ? `${look}` : '') : oddsText(odds);
   }
+}
+
+function part(role: string, ...children: Node[]): HTMLElement {
+  return Object.assign(div('', ...children), { role });
+}
+
+function several(length: number, make: (index: number) => HTMLElement): HTMLElement[] {
+  return Array.from({ length }, (_, index) => make(index));
 }
 
 /** 0 for a safe cell and 4 for a sure mine, with low, middling and high risks between. */

@@ -3,8 +3,10 @@ import type { Size } from '@minesweeper/core';
 /** What zooming and the setting allow, in CSS pixels. */
 export const CELL_SIZES = { least: 10, most: 96 };
 /** A board is fitted while its cells stay this large; otherwise it scrolls, with roomier ones. */
-const FOR_FINGERS = { fitted: 22, scrolling: 32 };
+const FOR_FINGERS = { fitted: 20, scrolling: 32 };
 const FOR_A_MOUSE = { fitted: 16, scrolling: 26 };
+/** A turned board fills the width with cells down to this size, so that it scrolls only one way. */
+const LEAST_TURNED = 16;
 const LARGEST_FITTED_REM = 3.25;
 
 interface Place {
@@ -26,19 +28,35 @@ export class Zoom {
   #zoomed = 0;
   #cellSize = 0;
   #scrolls = false;
+  #isTurned = false;
   #revealed: HTMLElement | undefined;
 
-  constructor(viewport: HTMLElement, field: HTMLElement) {
+  constructor(viewport: HTMLElement, field: HTMLElement, onResize: () => void) {
     this.#viewport = viewport;
     this.#field = field;
     // A frame later, since fitting can change the very size that is observed.
-    const refit = (): unknown => requestAnimationFrame(() => this.fit());
+    const refit = (): unknown =>
+      requestAnimationFrame(() => {
+        onResize();
+        this.fit();
+      });
     new ResizeObserver(refit).observe(viewport, { box: 'border-box' });
     this.#followGestures();
   }
 
-  setBoard(board: Size): void {
+  /** Only the width counts, since the height changes with the messages and a board must not turn for that. */
+  fitsOnlyTurned({ width, height }: Size): boolean {
+    if (width <= height || !matchMedia('(orientation:portrait)').matches) return false;
+    // The labels take about as much as one more cell.
+    const room = (columns: number): number => this.#viewport.offsetWidth / (columns + 1);
+    return room(width) < sizesForPointer().fitted && room(height) >= LEAST_TURNED;
+  }
+
+  /** The size is the one on the screen. */
+  setBoard(board: Size, isTurned: boolean): void {
     this.#board = board;
+    this.#isTurned = isTurned;
+    this.#viewport.style.setProperty('--rows', `${board.height}`);
     this.#scrolls = false;
     this.#viewport.style.setProperty('--columns', `${board.width}`);
     this.prefer(this.#preferred);
@@ -74,15 +92,15 @@ export class Zoom {
       (viewport.offsetWidth - edge) / width,
       (viewport.offsetHeight - edge) / height,
     );
-    const { fitted, scrolling } = matchMedia('(pointer:coarse)').matches
-      ? FOR_FINGERS
-      : FOR_A_MOUSE;
+    const { fitted, scrolling } = sizesForPointer();
+    const across = this.#isTurned ? (viewport.clientWidth - edge) / width : Infinity;
     const least = this.viewOnly ? CELL_SIZES.least : fitted;
-    const size = asked || (room < least ? scrolling : Math.min(room, largest));
+    const size = asked || (room < least ? Math.min(scrolling, across) : Math.min(room, largest));
     // Whole device pixels keep the cells crisp.
     const before = this.#cellSize;
     this.#cellSize = Math.floor(size * devicePixelRatio) / devicePixelRatio;
-    if (before && before !== this.#cellSize) viewport.dispatchEvent(new Event('zoom', { composed: true }));
+    if (before && before !== this.#cellSize)
+      viewport.dispatchEvent(new Event('zoom', { composed: true }));
     viewport.style.setProperty('--cell', `${this.#cellSize}px`);
     const scrolled = this.#scrolls;
     this.#scrolls = size > room;
@@ -125,4 +143,8 @@ export class Zoom {
       after.y + (clientY - before.y) * scale - clientY,
     );
   }
+}
+
+function sizesForPointer(): typeof FOR_FINGERS {
+  return matchMedia('(pointer:coarse)').matches ? FOR_FINGERS : FOR_A_MOUSE;
 }

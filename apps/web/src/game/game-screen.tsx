@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { LiveBoard } from '../board/live-board.ts';
 import type { ClientProps } from '../client/client.ts';
+import { giveFeedback } from '../feedback/feedback.ts';
 import { keepFocus } from '../input/keep-focus.ts';
 import { WebPlayer } from '../input/web-player.ts';
 import { Board } from '../widgets/board.tsx';
@@ -30,7 +31,10 @@ export function GameScreen({ client }: ClientProps): VNode {
     };
     addEventListener('keydown', onKey);
     board.show(client.state, 'all');
-    const stopDrawing = client.subscribe((state, cells) => board.show(state, cells));
+    const stopDrawing = client.subscribe((state, cells) => {
+      const event = board.show(state, cells);
+      if (event) giveFeedback(event, state);
+    });
     const stopKeepingFocus = keepFocus(screen.current as HTMLElement, () => board.takeFocus());
     return () => {
       removeEventListener('keydown', onKey);

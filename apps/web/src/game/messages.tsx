@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
+import { UpdateOffer } from '../install/update-offer.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 import { ProgressBar } from '../widgets/progress-bar.tsx';
@@ -66,6 +67,7 @@ export function Messages({ client }: ClientProps): VNode {
               onClick={() => client.panels.open('name')}
             />
           )}
+          <UpdateOffer client={client} />
         </div>
       </section>
       <div class="spoken" aria-live="polite">

@@ -18,6 +18,8 @@ const REPEATING: readonly ActionType[] = ['cursor', 'undo', 'unsolved', 'faster'
 /** These give the board the focus, so that the cursor shows. */
 const AT_CURSOR: readonly ActionType[] = ['cursor', 'open', 'flag', 'unsolved'];
 
+const TICK_MS = 15;
+
 /** The game that a WebPlayer plays. */
 export interface PlayedGame {
   readonly state: SessionState;
@@ -48,7 +50,9 @@ export class WebPlayer {
     if (typeof meaning === 'string') return event.repeat ? undefined : meaning;
     if (event.repeat && !REPEATING.includes(meaning.type)) return undefined;
     if (AT_CURSOR.includes(meaning.type)) this.#board.focus();
-    this.#game.dispatch(meaning);
+    if (meaning.type === 'cursor' && typeof meaning.to === 'string')
+      this.#game.dispatch({ type: 'cursor', to: this.#board.moveOnBoard(meaning.to) });
+    else this.#game.dispatch(meaning);
     return undefined;
   }
 
@@ -61,6 +65,9 @@ export class WebPlayer {
     const [pointers, actions] = stepPointer(this.#pointers, input, state);
     this.#pointers = pointers;
     for (const action of actions) this.#game.dispatch(action);
+    // With flags on taps there was no hold to feel.
+    const isFlagTap = input.type === 'finger-up' && state.settings.flagMode;
+    if (isFlagTap && actions.some(({ type }) => type === 'flag')) this.#tick();
     if (!pointers.fingers.some(({ cell }) => cell)) this.#board.showHeld(undefined);
     if (input.type === 'finger-down')
       setTimeout(() => this.#showHold(input), state.settings.holdMs);
@@ -71,6 +78,11 @@ export class WebPlayer {
     const cell = this.#pointers.fingers.find((finger) => finger.down === down)?.cell;
     if (!cell) return;
     this.#board.showHeld(cell);
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+    this.#tick();
+  }
+
+  #tick(): void {
+    if (this.#game.state.settings.vibration && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(TICK_MS);
   }
 }

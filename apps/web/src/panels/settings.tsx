@@ -1,4 +1,5 @@
 import { LANGUAGE_TAGS } from '@minesweeper/messages';
+import * as feel from '@minesweeper/messages/feel';
 import { language } from '@minesweeper/messages/languages';
 import * as text from '@minesweeper/messages/web-panels';
 import {
@@ -10,13 +11,17 @@ import {
   type Settings,
 } from '@minesweeper/play';
 import type { VNode } from 'preact';
+import { prefersReducedMotion } from '../board/motion.ts';
 import { CELL_SIZES } from '../board/zoom.ts';
 import type { Client, ClientProps } from '../client/client.ts';
 import { forgetLinkedLanguage, linkedLanguage } from '../client/follow-language.ts';
 import { format } from '../client/language.ts';
+import { playSound } from '../feedback/feedback.ts';
 import { Problem, useAttempt } from '../forms/attempt.tsx';
 import { Segments, Select, Slider, Switch } from '../forms/fields.tsx';
+import { InstallOffer } from '../install/install-offer.tsx';
 import { Button } from '../widgets/button.tsx';
+import { SkinPicker } from './skin-picker.tsx';
 
 const FIRST_CELL_SIZE = 32;
 
@@ -38,6 +43,7 @@ export default function SettingsPanel({ client }: ClientProps): VNode {
     <>
       <LanguageField client={client} />
       <h3>{format(text.look())}</h3>
+      <SkinPicker {...bind(client, 'skin')} />
       <Segments
         label={text.theme()}
         options={optionsOf('theme').map((theme) => [theme, text.themeName({ theme })])}
@@ -57,6 +63,17 @@ export default function SettingsPanel({ client }: ClientProps): VNode {
         value={cellSize || FIRST_CELL_SIZE}
       />
       <Switch label={text.labels()} {...bind(client, 'labels')} />
+      <Switch label={feel.turnBoard()} note={feel.turnBoardNote()} {...bind(client, 'turnBoard')} />
+      <Switch
+        label={feel.animations()}
+        {...bind(client, 'animations')}
+        {...(prefersReducedMotion() && {
+          note: feel.reducedMotion(),
+          disabled: true,
+          value: false,
+        })}
+      />
+      <SoundFields client={client} />
       <h3>{format(text.controls())}</h3>
       <Slider
         label={text.holdTime()}
@@ -68,6 +85,34 @@ export default function SettingsPanel({ client }: ClientProps): VNode {
       <Switch label={text.leftChords()} {...bind(client, 'leftChords')} />
       <Button label={text.changeKeys()} onClick={() => client.panels.open('keys')} />
       <RuleFields client={client} />
+      <InstallOffer />
+    </>
+  );
+}
+
+function SoundFields({ client }: ClientProps): VNode {
+  const { value, onChange } = bind(client, 'volume');
+  const tryVolume = (volume: number): void => {
+    onChange(volume);
+    playSound('flag', volume);
+  };
+  return (
+    <>
+      <h3>{format(feel.soundAndTouch())}</h3>
+      <Slider
+        label={feel.volume()}
+        note={value ? feel.loudness({ percent: value }) : feel.silent()}
+        least={0}
+        most={100}
+        step={10}
+        value={value}
+        onChange={tryVolume}
+      />
+      <Switch
+        label={feel.vibration()}
+        disabled={!('vibrate' in navigator)}
+        {...bind(client, 'vibration')}
+      />
     </>
   );
 }

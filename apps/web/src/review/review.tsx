@@ -53,6 +53,7 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
   const board = useMemo(() => new BoardGrid(text.reviewedGame()), []);
   const cursor = useRef<Cell>({ x: 0, y: 0 });
   board.zoom.viewOnly = true;
+  board.allowTurning(client.state.settings.turnBoard);
 
   const {
     answer: review,
@@ -86,7 +87,9 @@ export default function Review({ client, record, at }: ReviewProps): VNode {
     if (key === PRACTISE_KEY) return hasMistakes && practiseThis();
     const control = controlOfKey(key, client.keys);
     if (board.hasKeyboard && control && isCursorMove(control)) {
-      board.showCursor((cursor.current = movedCursor(record, cursor.current, control)));
+      board.showCursor(
+        (cursor.current = movedCursor(record, cursor.current, board.moveOnBoard(control))),
+      );
       return true;
     }
     return key === TRY_AGAIN_KEY ? record.mines && playFromHere() : pressPlaybackKey(playback, key);

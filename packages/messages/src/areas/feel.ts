@@ -41,13 +41,3 @@ export const installOnIos = define(
     message: 'To install the game, tap Share in your browser, and then Add to Home Screen.',
   },
 );
-/** A button that loads the new version of the game. */
-export const update = define(
-  /*i18n*/ { id: 'feel.update', message: 'A new version is ready. Update' },
-);
-export const closeOtherTabs = define(
-  /*i18n*/ {
-    id: 'feel.closeOtherTabs',
-    message: 'The game is open in another tab too. Close that one, and then update.',
-  },
-);

@@ -71,3 +71,14 @@ export const notLoaded = define(
   },
 );
 export const speedFigures = define(/*i18n*/ { id: 'web.speedFigures', message: 'Speed figures' });
+
+/** A button that loads the new version of the game. */
+export const update = define(
+  /*i18n*/ { id: 'web.update', message: 'A new version is ready. Update' },
+);
+export const closeOtherTabs = define(
+  /*i18n*/ {
+    id: 'web.closeOtherTabs',
+    message: 'The game is open in another tab too. Close that one, and then update.',
+  },
+);

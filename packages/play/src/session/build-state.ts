@@ -97,6 +97,7 @@ export function buildState(parts: Parts): SessionState {
       message: text.botPlays({ name: bot.name, speed: bot.speed }),
     },
     player: current.owner ?? services.playerName,
+    isPersonalBest: current.isPersonalBest,
     wantsName: current.stored?.outcome === 'won' && !current.stored.player,
     settings,
   };

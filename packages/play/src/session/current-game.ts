@@ -1,5 +1,5 @@
 import { centreOf, type Cell, type Change, type Command, type GameRecord } from '@minesweeper/core';
-import { standingOf } from '@minesweeper/scores';
+import { isPersonalBest, standingOf } from '@minesweeper/scores';
 import type { Save } from '@minesweeper/storage';
 import { describeMove } from '../board/describe.ts';
 import type { Ending } from '../board/scene.ts';
@@ -26,6 +26,7 @@ export class CurrentGame implements Saveable {
   /** The finished game, once it has been sent to the history. */
   stored: GameRecord | undefined;
   #toldEnding = false;
+  #personalBest: string | undefined;
 
   constructor(
     services: Services,
@@ -76,6 +77,10 @@ export class CurrentGame implements Saveable {
     if (resized) this.cursor = centreOf(host.view);
     this.#follow(host);
     if (givenUp) this.#services.inBackground(this.autosave.saveNow(givenUp));
+  }
+
+  get isPersonalBest(): boolean {
+    return this.stored !== undefined && this.stored.id === this.#personalBest;
   }
 
   /** After a move or an undo. */
@@ -152,13 +157,16 @@ export class CurrentGame implements Saveable {
   }
 
   async #store(record: GameRecord): Promise<void> {
-    const { storeQueue, notices } = this.#services;
+    const { storeQueue, notices, link } = this.#services;
     if (!(await this.autosave.saveNow(record))) return;
-    const standing = await storeQueue.use(async (store) =>
-      standingOf(await store.summary(), record),
-    );
+    const standing = await storeQueue.use(async (store) => {
+      if (isPersonalBest(await store.summary(record.player ?? ''), record))
+        this.#personalBest = record.id;
+      return standingOf(await store.summary(), record);
+    });
     if (this.stored !== record) return;
     for (const message of standing ?? []) notices.append(message, 'record');
+    if (this.isPersonalBest) link.changed();
     await this.mode.stored?.(record);
   }
 }

@@ -78,6 +78,8 @@ export interface SessionState {
   readonly gameNumber: number;
   /** The result, and with it the mines and the record once the host has them. */
   readonly ending?: Ending & { readonly record?: GameRecord };
+  /** The game beat the player's best time or fewest clicks. This is known only once it is stored. */
+  readonly isPersonalBest: boolean;
   /** The size that free play would go on with, for a form to begin at. */
   readonly nextBoard: BoardSpec;
 
