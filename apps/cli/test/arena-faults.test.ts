@@ -7,6 +7,9 @@ import type { PlainStanding as Standing } from '@minesweeper/arena';
 import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
 import { describe, expect, it, vi } from 'vitest';
 
+// These tests need `sh`, signals or scripts that begin with `#!`.
+const isWindows = process.platform === 'win32';
+
 // Any first move wins this board, so every game without a fault is a win.
 const EASY = ['--size', '2x2', '--mines', '3', '--threads', '1', '--json'];
 
@@ -96,14 +99,17 @@ describe('a faulty bot loses that game, and the run goes on', () => {
     expect(stderr.length).toBeLessThan(300_000);
   });
 
-  it('for a module that is blocked in a command, and has started another', async () => {
-    const block = `cp.spawn('sh', ['-c', 'echo $$ >> pids; exec sleep 300'], { detached: true });
+  it.skipIf(isWindows)(
+    'for a module that is blocked in a command, and has started another',
+    async () => {
+      const block = `cp.spawn('sh', ['-c', 'echo $$ >> pids; exec sleep 300'], { detached: true });
       cp.execSync('echo $$ >> pids; exec sleep 300');`;
-    const { cwd } = expectOneFaultEach(moduleBot, [[block, 'within 1 s']], '--timeout', '1');
-    await expectNoProcessLeft(cwd);
-  });
+      const { cwd } = expectOneFaultEach(moduleBot, [[block, 'within 1 s']], '--timeout', '1');
+      await expectNoProcessLeft(cwd);
+    },
+  );
 
-  it('for a program that crashes, floods or talks nonsense', async () => {
+  it.skipIf(isWindows)('for a program that crashes, floods or talks nonsense', async () => {
     const { cwd, stderr } = expectOneFaultEach(programBot, [
       ['echo Dying. >&2; exit 3', 'status 3'],
       ['echo hello', "but got 'hello'"],
@@ -116,14 +122,14 @@ describe('a faulty bot loses that game, and the run goes on', () => {
     await expectNoProcessLeft(cwd);
   });
 
-  it('for a program that hangs and ignores signals', async () => {
+  it.skipIf(isWindows)('for a program that hangs and ignores signals', async () => {
     const hang = 'trap "" TERM INT; sleep 300';
     const { cwd } = expectOneFaultEach(programBot, [[hang, 'within 1 s']], '--timeout', '1');
     await expectNoProcessLeft(cwd);
   });
 });
 
-describe('a signal', () => {
+describe.skipIf(isWindows)('a signal', () => {
   it.each(['SIGINT', 'SIGQUIT'] as const)(
     '%s gives the result so far, even from a hanging bot, and leaves no process',
     async (signal) => {

@@ -12,6 +12,9 @@ import {
 } from '@minesweeper/testing';
 import { beforeAll, describe, expect, it } from 'vitest';
 
+// These tests need `sh`, signals or scripts that begin with `#!`.
+const isWindows = process.platform === 'win32';
+
 const MARKUP = '<img src=x onerror=alert(1)>.js';
 const FORMULA = '=1+1, "李".py';
 
@@ -34,7 +37,7 @@ const inShell = (cwd: string, command: string) =>
     encoding: 'utf8',
   });
 
-describe('a contest', () => {
+describe.skipIf(isWindows)('a contest', () => {
   const cwd = folderWith({
     best: `#!/bin/sh\nexec "${process.execPath}" "${builtCommand}" bot safest`,
     'crash.py': 'import sys\nsys.stdin.readline()\n1 / 0',
@@ -44,11 +47,11 @@ describe('a contest', () => {
     "o'neil (1).ts": `interface Unused {\n}\n${withMove('return (view as any).no.such;')}`,
     'syntax.mjs': '\n\nconst a = ;',
   });
-  cpSync(join(repositoryRoot, 'examples/counting-bot.js'), join(cwd, 'in', MARKUP));
-  cpSync(join(repositoryRoot, 'examples/counting_bot.py'), join(cwd, 'in', FORMULA));
   let run: ReturnType<typeof runCommand>;
 
   beforeAll(() => {
+    cpSync(join(repositoryRoot, 'examples/counting-bot.js'), join(cwd, 'in', MARKUP));
+    cpSync(join(repositoryRoot, 'examples/counting_bot.py'), join(cwd, 'in', FORMULA));
     run = arena(cwd, '--bots in --games 40 --seed s --json --html page.html');
     writeFileSync(join(cwd, 'result.json'), run.stdout);
   }, 200_000);
@@ -127,7 +130,7 @@ describe('the seed', () => {
     expect(new Set([seed(), seed(), 'arena']).size).toBe(3);
   });
 
-  it('is in no argument or variable that a bot is given', () => {
+  it.skipIf(isWindows)('is in no argument or variable that a bot is given', () => {
     const variables = 'KEPT=kept S=hush-hush SUDO_COMMAND="arena --seed hush-hush"';
     const { stderr } = inShell(
       cwd,

@@ -76,9 +76,13 @@ function chartRow(standing: Standing, ranked: readonly Standing[]): string {
     interval: [low, high],
   } = standing;
   return `${tag('div', placeOf(standing, ranked))}<div class="name">${escaped(bot)}</div>
-<div class="track"><div class="bar${place === 1 ? ' first' : ''}" style="width: ${percent(winRate)}"></div>
-<div class="interval" style="left: ${percent(low)}; width: ${percent(high - low)}"></div></div>
+<div class="track"><div class="bar${place === 1 ? ' first' : ''}" style="width: ${cssShare(winRate)}"></div>
+<div class="interval" style="left: ${cssShare(low)}; width: ${cssShare(high - low)}"></div></div>
 ${tag('div', percent(winRate))}`;
+}
+
+function cssShare(share: number): string {
+  return `${(100 * share).toFixed(2)}%`;
 }
 
 function tag(name: string, content: Value): string {

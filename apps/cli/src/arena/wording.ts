@@ -1,12 +1,13 @@
 import { gamesOf, isHandIn, type Standing } from '@minesweeper/arena';
 import { printable, specName } from '@minesweeper/core';
-import { format, joined, language, type Message, type Value } from '@minesweeper/messages';
+import { decimal, format, joined, language, type Message, type Value } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/arena';
 import { alignColumns } from '@minesweeper/scores/text';
 import { replayCommand } from './replay-command.ts';
 
 export const shown = (value: Value): string => printable(format(value));
-export const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+export const percent = (share: number, digits: number = 2): string =>
+  format(text.percent({ value: decimal(100 * share, digits) }));
 const number = (value: number): string => value.toLocaleString(language());
 
 /** The bots that are still in the run, the best first. */
@@ -58,8 +59,8 @@ export function rateCells(standing: Standing): Value[] {
     number(wins),
     percent(winRate),
     text.range({ low: percent(interval[0]), high: percent(interval[1]) }),
-    efficiency === null ? '-' : `${efficiency.toFixed(1)}%`,
-    timedGames > 0 ? text.milliseconds({ time: String(Number(cpuMsPerGame.toPrecision(3))) }) : '-',
+    efficiency === null ? '-' : percent(efficiency / 100, 1),
+    timedGames > 0 ? text.milliseconds({ time: rounded(cpuMsPerGame, 3) }) : '-',
     number(faults),
   ];
 }
@@ -147,14 +148,19 @@ export function describeRun(standings: readonly Standing[]): Message {
 function points(share: number): string {
   const value = 100 * share;
   const isTiny = value !== 0 && Math.abs(value) < 0.005;
-  return `${value > 0 ? '+' : ''}${isTiny ? value.toPrecision(1) : value.toFixed(2)}`;
+  return `${value > 0 ? '+' : ''}${format(isTiny ? rounded(value, 1) : decimal(value, 2))}`;
+}
+
+function rounded(value: number, significant: number): Message {
+  const short = Number(value.toPrecision(significant));
+  return decimal(short, short.toFixed(12).replace(/^.*\.|0*$/g, '').length);
 }
 
 function timeLeft(ms: number): Message {
   const seconds = Math.ceil(ms / 1000);
   if (seconds < 100) return text.timeLeft({ amount: seconds, unit: 'seconds' });
   if (seconds < 6000) return text.timeLeft({ amount: Math.round(seconds / 60), unit: 'minutes' });
-  return text.timeLeft({ amount: (seconds / 3600).toFixed(1), unit: 'hours' });
+  return text.timeLeft({ amount: decimal(seconds / 3600, 1), unit: 'hours' });
 }
 
 /** `first` gives the sides of the first columns. The figures after them line up on the right. */

@@ -70,7 +70,7 @@ async function botOf(nameOrFile: string, seed?: string): Promise<WatchedBot | st
   const { BOT_NAMES } = await import('@minesweeper/bots');
   if (BOT_NAMES.includes(nameOrFile)) return nameOrFile;
   const watched = await import('../game/watched-bot.ts');
-  return watched.WatchedBot.load({ file: nameOrFile, seed });
+  return watched.WatchedBot.load({ file: nameOrFile, isSeeded: seed !== undefined });
 }
 
 function dismiss(bot: WatchedBot): void {

@@ -9,7 +9,7 @@ const MAX_LOG_LENGTH = 64 * 1024;
 
 export interface BotSource {
   readonly file: string;
-  readonly seed?: string;
+  readonly isSeeded: boolean;
 }
 
 export type BotReply =

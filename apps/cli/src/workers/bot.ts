@@ -23,9 +23,10 @@ function relay(source: BotSource): void {
   thread.on('exit', () => send({ code: 'player-failed', reason: botEnded() }));
 }
 
-function play({ file, seed }: BotSource, port: MessagePort): void {
+function play({ file, isSeeded }: BotSource, port: MessagePort): void {
   const loaded: Promise<Bot> = botFor(file).then((make) => {
-    const player = make({ seed });
+    // The boards' seed would tell the bot the mines. Any fixed seed makes its play repeat.
+    const player = make({ seed: isSeeded ? 'game 1' : undefined });
     return botOf(player, titleOf(file, player));
   });
   const reply = (answer: Promise<unknown>): void =>

@@ -119,10 +119,12 @@ export const someGames = define<{ played: number; count: number; board: Value }>
     message: '{played, number} of {count, plural, one {# game} other {# games}} on {board}',
   },
 );
+/** A shard is one part of a run that is split between machines, such as 2/8. */
 export const shard = define<{ shard: Value }>(
   /*i18n*/ { id: 'arena.shard', message: 'shard {shard}' },
 );
 export const oneLayout = define(/*i18n*/ { id: 'arena.oneLayout', message: 'one layout' });
+/** The rule is an option's value, such as "safe", and stays as it is. */
 export const firstMove = define<{ rule: Value }>(
   /*i18n*/ { id: 'arena.firstMove', message: 'first move {rule}' },
 );
@@ -141,14 +143,22 @@ export const bot = define(/*i18n*/ { id: 'arena.bot', message: 'Bot' });
 export const wins = define(/*i18n*/ { id: 'arena.wins', message: 'Wins' });
 export const winRate = define(/*i18n*/ { id: 'arena.winRate', message: 'Win rate' });
 export const interval = define(/*i18n*/ { id: 'arena.interval', message: '95% interval' });
+/** A column: processor time for one game. */
 export const cpu = define(/*i18n*/ { id: 'arena.cpu', message: 'CPU/game' });
+/** A column: the games that a bot lost by a crash, a hang or a senseless answer. */
 export const faults = define(/*i18n*/ { id: 'arena.faults', message: 'Faults' });
 export const against = define<{ bot: Value }>(
   /*i18n*/ { id: 'arena.against', message: 'Against {bot}' },
 );
+/** A column: percentage points of win rate. */
 export const points = define(/*i18n*/ { id: 'arena.points', message: 'Points' });
+/** A column: the games that this bot won and the first bot lost. */
 export const gained = define(/*i18n*/ { id: 'arena.gained', message: 'Gained' });
+/** A column: the games that this bot lost and the first bot won. */
 export const lost = define(/*i18n*/ { id: 'arena.lost', message: 'Lost' });
+export const percent = define<{ value: Value }>(
+  /*i18n*/ { id: 'arena.percent', message: '{value}%' },
+);
 export const range = define<{ low: Value; high: Value }>(
   /*i18n*/ { id: 'arena.range', message: '{low} to {high}' },
 );
@@ -198,4 +208,5 @@ export const chartNote = define(
     message: 'A bar shows the win rate, and the line across its end shows the 95% interval.',
   },
 );
+/** The heading over the bots that were taken out of a contest. */
 export const droppedTitle = define(/*i18n*/ { id: 'arena.droppedTitle', message: 'Dropped' });

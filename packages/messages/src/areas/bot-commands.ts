@@ -54,6 +54,7 @@ export const checkWhich = define(
     message: 'Give one bot to check: a file, or --exec COMMAND.',
   },
 );
+/** In the findings of a check, "It" is the bot. */
 export const playsBeginner = define<{ count: number; wins: Value }>(
   /*i18n*/ {
     id: 'bot-commands.playsBeginner',
@@ -112,6 +113,7 @@ export const neverWins = define(
       'It won no game. To see why, add --save-lost FOLDER to an arena run, and then run "minesweeper review FOLDER".',
   },
 );
+/** The mark in front of a finding. */
 export const level = define<{ level: string }>(
   /*i18n*/ {
     id: 'bot-commands.level',

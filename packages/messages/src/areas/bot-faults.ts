@@ -30,6 +30,7 @@ export const severalPlayers = define<{ names: Value }>(
     message: 'it exports several Players ({names}). Make one the default export.',
   },
 );
+/** In this file, "It" is a bot: a program that plays. */
 export const notExecutable = define(
   /*i18n*/ {
     id: 'bot-faults.notExecutable',
@@ -197,6 +198,7 @@ export const mergeMissingMore = define<{ bot: Value; shards: Value; more: Value 
 export const lineOfFile = define<{ line: Value; file: Value }>(
   /*i18n*/ { id: 'bot-faults.lineOfFile', message: 'line {line} of {file}' },
 );
+/** One item of the list in `mergeDiffers`. */
 export const setting = define<{ key: string }>(
   /*i18n*/ {
     id: 'bot-faults.setting',
