@@ -60,7 +60,7 @@ describe.skipIf(!chromiumPath)('with a browser', () => {
     await page.keyboard.press('Enter');
     await shows('The race starts when one more player joins.');
     const desk = await sitDown({
-      size: [120, 40],
+      size: [44, 24],
       invitation: { link: `${link.url}?race=${code}`, name: 'Bob' },
     });
 

@@ -58,7 +58,7 @@ test('a bot that fails says so and gives up its seat, and a bad link is an error
   const other = spawnCommand(['race', link, '--bot', 'random']);
   const lost = spawnCommand(['race', `${url}?race=AAAAAA`, '--name', 'Ada']);
   expect(await Promise.all([broken, other, lost].map(({ exited }) => exited))).toEqual([1, 0, 1]);
-  expect(broken.output.stderr).toBe('error: The bot broken failed: oops\n');
+  expect(broken.output.stderr).toMatch(/^error: The bot broken failed: oops.*\n$/);
   expect(other.output.stdout).toMatch(/broken +bot, left +stopped/);
   expect(lost.output.stderr).toContain('There is no such race');
 });

@@ -35,15 +35,18 @@ export function notesOf(state: SessionState, layout: Layout, press: Press): Note
     ...(progress ? [progressRow(progress)] : []),
     ...said.map(({ message, tone }) => paragraph(message, tone)),
   ];
+  // Under a board there is no room for a table, and nobody can turn pages against the clock.
+  const isLive = sheet.stage !== undefined && state.phase !== 'waiting' && !layout.notes.beside;
   const rows = [
     warning && paragraph(warning, 'warning'),
     sheet.headline && paragraph(sheet.headline, 'record'),
+    isLive && sheet.table && tableInALine(sheet.table),
     ...(sheet.lines ?? []).map((line) => paragraph(line)),
     ...news,
     startNote && paragraph(startNote, 'hint'),
     bot && paragraph(bot.message, 'muted'),
     state.showsOdds && layout.tiling === COMPACT && oddsLegend(state),
-    sheet.table && sheetTable(sheet.table),
+    !isLive && sheet.table && sheetTable(sheet.table),
     sheet.beforeCopy && paragraph(sheet.beforeCopy, 'record'),
     sheet.copy && copyable(sheet.copy, press),
     wantsName(state) && paragraph(text.askName({ key: NAME_KEY }), 'muted'),
@@ -109,6 +112,14 @@ export function sheetTable({ head, rows }: SheetTable): Row {
           ),
         ),
       ]).lines(context),
+  };
+}
+
+function tableInALine({ rows }: SheetTable): Row {
+  const words = rows.map((cells) => cells.map(({ text }) => format(text)).filter(Boolean));
+  return {
+    lines: (context) =>
+      paragraph(words.map((row) => row.join(' ')).join(` ${context.glyphs.dot} `)).lines(context),
   };
 }
 
