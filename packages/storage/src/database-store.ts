@@ -11,7 +11,14 @@ import {
   type Summary,
 } from '@minesweeper/scores';
 import { Problems } from './problems.ts';
-import type { PlayerDocument, Save, Store, StoredGame, StoredSettings } from './store.ts';
+import type {
+  PlayerDocument,
+  Save,
+  SavePlace,
+  Store,
+  StoredGame,
+  StoredSettings,
+} from './store.ts';
 import * as documents from './tables/documents.ts';
 import * as games from './tables/games.ts';
 import { giveSaves, listSaves, setSaveAside, writeSave, type SaveWrite } from './tables/saves.ts';
@@ -40,15 +47,12 @@ export class DatabaseStore implements Store {
     return saves;
   }
 
-  save(save: Save, finished?: GameRecord): Promise<boolean> {
+  save(save: Save & SavePlace, finished?: GameRecord): Promise<boolean> {
     return this.writeSave(save, finished);
   }
 
-  discard(
-    { key, revision }: Pick<Save, 'key' | 'revision'>,
-    finished?: GameRecord,
-  ): Promise<boolean> {
-    return this.writeSave({ key, revision }, finished);
+  discard({ key, revision, follows }: SavePlace, finished?: GameRecord): Promise<boolean> {
+    return this.writeSave({ key, revision, follows }, finished);
   }
 
   protected async writeSave(write: SaveWrite, finished?: GameRecord): Promise<boolean> {

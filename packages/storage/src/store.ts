@@ -24,6 +24,14 @@ export interface Save {
   readonly revision: number;
   readonly mode: SavedMode;
   readonly game?: GameRecord;
+  /** Tells one window's writes from another's. */
+  readonly writer?: string;
+}
+
+/** Where a write goes. */
+export interface SavePlace extends Pick<Save, 'key' | 'revision'> {
+  /** The `writer` that the stored save must have, for a write that does not wait for the one before. */
+  readonly follows?: string;
 }
 
 /**
@@ -61,9 +69,9 @@ export interface Store {
    * is not the revision before this one, another window got there first: nothing is written, and
    * the answer is false. A key that is not stored counts as revision 0.
    */
-  save(save: Save, finished?: GameRecord): Promise<boolean>;
+  save(save: Save & SavePlace, finished?: GameRecord): Promise<boolean>;
   /** Removes a save, by the same rules: `revision` is the one that this write would have had. */
-  discard(save: Pick<Save, 'key' | 'revision'>, finished?: GameRecord): Promise<boolean>;
+  discard(place: SavePlace, finished?: GameRecord): Promise<boolean>;
 
   /**
    * Adds games to the history, and returns how many were new. A game that is stored already gains

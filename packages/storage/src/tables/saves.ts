@@ -1,12 +1,12 @@
 import { NewerRecordError, parseRecord } from '@minesweeper/formats/record';
 import { playerName } from '@minesweeper/scores';
 import type { Flaw } from '../problems.ts';
-import type { Save } from '../store.ts';
+import type { Save, SavePlace } from '../store.ts';
 import { addGames, keepDamaged, markLatest, type PreparedGame } from './games.ts';
 import { parseRow, type Tables } from './tables.ts';
 
 /** One step in the life of a save. It removes the save if it has no `mode`. */
-export type SaveWrite = Pick<Save, 'key' | 'revision'> & Partial<Save>;
+export type SaveWrite = SavePlace & Partial<Save>;
 
 interface SaveRow {
   /** Counts the writes of all saves. A clock can be set back, and this cannot. */
@@ -17,11 +17,12 @@ interface SaveRow {
 /** False, with nothing written, unless the stored save is the revision before this one. */
 export async function writeSave(
   tables: Tables,
-  write: SaveWrite,
+  { follows, ...write }: SaveWrite,
   finished?: PreparedGame,
 ): Promise<boolean> {
   const stored = parseRow<Partial<SaveRow>>(await tables.saves.get(write.key));
   if ((stored?.save?.revision ?? 0) !== write.revision - 1) return false;
+  if (follows !== undefined && stored?.save?.writer !== follows) return false;
   if (write.mode) {
     const order = (parseRow<number>(await tables.state.get('saveOrder')) ?? 0) + 1;
     await tables.state.put('saveOrder', String(order));
