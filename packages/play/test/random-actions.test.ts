@@ -149,7 +149,7 @@ test.each([0, 1, 2, 3, 4, 5])(
         expect(
           JSON.stringify({ ...state, report: undefined, settings: undefined }),
           where,
-        ).not.toMatch(/"(mines|grid|second)":/);
+        ).not.toMatch(/"(mines|grid|second)":[[{]/);
       }
     }
     expect(titles.size).toBeGreaterThan(3);

@@ -173,6 +173,12 @@ export class LocalGame implements GameHost {
     if (!this.ending) this.#assists.add(kind);
   }
 
+  /** For a first try at the daily board that turns out not to be the first. */
+  becomePractice(): void {
+    this.#labels = { ...this.#labels, daily: undefined };
+    this.assist('retry');
+  }
+
   countClicks(clicks: Clicks): void {
     this.#relay.wasted = addClicks(this.#relay.wasted, clicks);
   }

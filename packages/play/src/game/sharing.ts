@@ -31,7 +31,7 @@ export function codesOf(record: GameRecord): { code: string; challenge?: string 
   };
 }
 
-/** Remembers that a player knows a board, so that a challenge on it is no longer a first try. */
+/** Remembers that a player knows a board, so that a challenge or the daily on it is no first try. */
 export function noteSeen(
   board: Mines,
   player: string,
@@ -45,6 +45,16 @@ export async function hasSeen(store: Store, board: Mines, player: string): Promi
   return (await store.document(player, SEEN, keyOf(board))) !== undefined;
 }
 
+export async function hasAnyoneSeen(store: Store, board: Mines): Promise<boolean> {
+  const wanted = keyOf(board);
+  return (await store.allDocuments()).some(({ kind, key }) => kind === SEEN && key === wanted);
+}
+
+export function isSameBoard(a: Mines, b: Mines): boolean {
+  return keyOf(a) === keyOf(b);
+}
+
 function keyOf({ width, height, mines }: Mines): string {
-  return contentId({ width, height, mines, moves: [] });
+  const sorted = mines && mines.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+  return contentId({ width, height, mines: sorted, moves: [] });
 }

@@ -9,7 +9,7 @@ import type { Ending } from '../board/scene.ts';
 import type { Boards, GivenBoard } from '../game/boards.ts';
 import { resumeDeal, retryDeal, type Deal } from '../game/deal.ts';
 import { LocalGame } from '../game/local-game.ts';
-import { hasSeen, noteSeen } from '../game/sharing.ts';
+import { hasSeen } from '../game/sharing.ts';
 import { freePlay, titleOf } from './free.ts';
 import { refuseOtherStart } from './marked-start.ts';
 import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from './mode.ts';
@@ -42,13 +42,14 @@ class ChallengeMode implements Mode {
   readonly #context: ModeContext;
   /** Whether a new game is this challenge again. */
   readonly #repeat: boolean;
-  #isNoted = false;
+  #isChecked: boolean;
 
   constructor(challenge: Challenge, deal: Deal, context: ModeContext, repeat: boolean = false) {
     this.#challenge = { timeMs: challenge.timeMs, clicks: challenge.clicks };
     this.#game = new LocalGame({ ...deal, labels: { ...deal.labels, challenge } }, context);
     this.#context = context;
     this.#repeat = repeat;
+    this.#isChecked = this.#game.started;
     this.boards = { kind: 'own', spec: specOf(this.#game.view) };
   }
 
@@ -76,15 +77,19 @@ class ChallengeMode implements Mode {
     return (context) => new ChallengeMode(this.#challenge, deal, context, this.#repeat);
   }
 
+  /** Another window may have played the board while it lay untouched in this one. */
   moved(): void {
-    if (this.#isNoted || !this.#game.started) return;
-    const context = this.#context;
-    this.#isNoted = true;
-    void context.useStore(noteSeen(this.#game.record(), context.playerName(), context.today()));
+    const [game, context] = [this.#game, this.#context];
+    if (this.#isChecked || !game.started || game.assisted) return;
+    this.#isChecked = true;
+    void context.useStore(async (store) => {
+      if (!(await hasSeen(store, game.record(), context.playerName()))) return;
+      game.assist('retry');
+      context.tell(text.challengeSeen());
+    });
   }
 
   finished({ won }: Ending): Message[] {
-    this.moved();
     const time = this.#challenge.timeMs - this.#game.timeMs;
     const clicks = this.#challenge.clicks - this.#game.clicks;
     const target = this.#target;

@@ -9,6 +9,7 @@ import { gridFrom } from '../game/board-source.ts';
 import type { Boards } from '../game/boards.ts';
 import { resumeDeal, type Deal } from '../game/deal.ts';
 import { LocalGame } from '../game/local-game.ts';
+import { hasSeen } from '../game/sharing.ts';
 import { freePlay } from './free.ts';
 import { refuseOtherStart } from './marked-start.ts';
 import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from './mode.ts';
@@ -37,8 +38,11 @@ async function startDaily(context: ModeContext): Promise<Mode | Save> {
     origin: 'daily',
   };
   if (!summary || !hasTriedDaily(summary, date)) {
-    context.tell(text.dailyFirstTry({ date: calendarDay(date) }));
-    return new Daily(date, { ...deal, labels: { daily: date } }, context);
+    const board = { ...LEVELS.intermediate, mines };
+    const seen = await context.useStore((store) => hasSeen(store, board, player));
+    context.tell(seen ? text.challengeSeen() : text.dailyFirstTry({ date: calendarDay(date) }));
+    const assists = seen ? (['retry'] as const) : [];
+    return new Daily(date, { ...deal, assists, labels: { daily: date } }, context);
   }
   context.tell(text.dailyPractice({ date: calendarDay(date) }));
   return new Daily(
@@ -70,6 +74,8 @@ class Daily implements Mode {
   readonly #game: LocalGame;
   readonly #context: ModeContext;
   #lineToShare: Message | undefined;
+  /** The player who was last found not to have had their first try. */
+  #checkedFor: string | undefined;
   /** It is told only when the first try ends. */
   #streak: Message | undefined;
 
@@ -106,6 +112,19 @@ class Daily implements Mode {
 
   leadsTo(action: 'new' | 'retry'): ModeStarter | undefined {
     return action === 'new' ? freePlay() : undefined;
+  }
+
+  /** Since the board was dealt, another window may have had the first try, or the player may have changed. */
+  moved(): void {
+    const context = this.#context;
+    const player = context.playerName();
+    if (player === this.#checkedFor || !this.#game.started || !this.#isFirstTry) return;
+    this.#checkedFor = player;
+    void context.useStore(async (store) => {
+      if (!hasTriedDaily(await store.summary(player), this.#date) || !this.#isFirstTry) return;
+      this.#game.becomePractice();
+      context.tell(text.dailyPractice({ date: calendarDay(this.#date) }));
+    });
   }
 
   finished(): Message[] {

@@ -11,8 +11,8 @@ export interface Saveable {
   readonly host: GameHost;
   /** The host's record, with its player's name. */
   record(): GameRecord | undefined;
-  /** Another window wrote this save first. `unsaved` is what this one could not write. */
-  overtaken(newer: Save | undefined, unsaved: SaveContent): void;
+  /** Another window wrote this save first. `newer` is missing if it ended the game. */
+  overtaken(newer: Save | undefined): void;
 }
 
 /** Keeps one mode's save up to date, and moves its games to the history. */
@@ -24,6 +24,8 @@ export class Autosave {
   #written: string | undefined;
   #writing = false;
   #stopped = false;
+  /** The last write failed, so the Store does not have the game as it stands. */
+  hasFailed = false;
 
   constructor(services: Services, game: Saveable, key?: string, revision?: number) {
     this.#services = services;
@@ -62,14 +64,15 @@ export class Autosave {
 
   /** Stops for good. The save stays on offer, up to date. */
   async detach(): Promise<void> {
-    const saving = this.#fingerprint() === this.#written ? undefined : this.saveNow();
+    const isSaved = this.#fingerprint() === this.#written && !this.hasFailed;
+    const saving = isSaved ? undefined : this.saveNow();
     this.#stopped = true;
     await saving;
   }
 
   /** Stops for good, removes the save, and files a game in progress as given up. */
-  async discard(givenUp: GameRecord | undefined): Promise<void> {
-    const discarding = this.#write({ finished: givenUp });
+  async discard(givenUp: GameRecord | undefined, isRetried: boolean): Promise<void> {
+    const discarding = this.#write({ finished: givenUp, isRetried });
     this.#stopped = true;
     await discarding;
   }
@@ -80,11 +83,12 @@ export class Autosave {
     // A key is never used twice, or a stale window could take the next game's save for its own.
     if (!content.mode) this.#slot = new SaveSlot(this.#services.storeQueue);
     const result = await slot.write(content);
+    this.hasFailed = result === 'failed';
     if (typeof result === 'string') return result === 'written';
     const wasCurrent = !this.#stopped && (slot === this.#slot || this.#game.host.ending);
     if (wasCurrent) {
       this.#stopped = true;
-      this.#game.overtaken(result.newer, content);
+      this.#game.overtaken(result.newer);
     }
     return false;
   }

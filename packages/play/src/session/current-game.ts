@@ -26,6 +26,7 @@ export class CurrentGame implements Saveable {
   /** The finished game, once it has been sent to the history. */
   stored: GameRecord | undefined;
   #toldEnding = false;
+  #hasBegun = false;
   #personalBest: string | undefined;
 
   constructor(
@@ -42,7 +43,9 @@ export class CurrentGame implements Saveable {
     this.autosave = new Autosave(services, this, save?.key ?? mode.saveKey, save?.revision);
     this.#follow(host);
     if (!save) return;
-    this.owner = services.givenName === undefined ? save.game?.player : undefined;
+    // A mode that names the player of each game, as a duel does, leaves the window's player alone.
+    const isOwned = services.givenName === undefined && host.record()?.player === undefined;
+    this.owner = isOwned ? save.game?.player : undefined;
     if (this.underWay) host.setPaused?.(true);
     // On a board that scrolls, this brings back the part where the player was.
     const lastMove = save.game?.moves.at(-1);
@@ -114,6 +117,9 @@ export class CurrentGame implements Saveable {
     // A game that arrives finished, as at the end of a saved duel, was told and stored at the time.
     this.#toldEnding = host.ending !== undefined;
     this.stored = host.ending && host.record();
+    this.#hasBegun = host.started;
+    const record = host.record();
+    if (record?.origin === 'retry') this.#services.noteSeen(record);
     this.#services.advice.reset();
     host.listen((event) => host === this.host && this.#hear(event));
   }
@@ -124,8 +130,16 @@ export class CurrentGame implements Saveable {
     if (event.type === 'failed') notices.fail(event.error);
     else if (ending) this.#ended(ending);
     else if (event.type === 'moved') this.#moved(event.command, event.change);
+    if (!this.#hasBegun && this.host.started) this.#begun();
     if (event.type === 'moved') link.changed([...event.change.changed, ...(start ? [start] : [])]);
     else link.changed(event.type === 'changed' ? event.cells : []);
+  }
+
+  // These boards can come again, as a challenge or as the daily, and are then no longer new.
+  #begun(): void {
+    this.#hasBegun = true;
+    const record = this.host.record();
+    if (record?.origin === 'code' || record?.origin === 'daily') this.#services.noteSeen(record);
   }
 
   #moved(command: Command, change: Change): void {

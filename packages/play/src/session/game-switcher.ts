@@ -4,13 +4,13 @@ import * as text from '@minesweeper/messages/session';
 import type { Save } from '@minesweeper/storage';
 import type { Boards } from '../game/boards.ts';
 import { resumeDeal, unrankedCopy } from '../game/deal.ts';
+import { isSameBoard } from '../game/sharing.ts';
 import { freePlay } from '../modes/free.ts';
 import type { Mode, ModeContext, ModeStarter } from '../modes/mode.ts';
 import { RESTORERS } from '../modes/registry.ts';
 import { ownSpec } from '../settings/settings.ts';
 import { CurrentGame } from './current-game.ts';
 import { PlayingBot } from './playing-bot.ts';
-import type { SaveContent } from './save-slot.ts';
 import type { Services } from './services.ts';
 
 /**
@@ -57,14 +57,14 @@ export class GameSwitcher {
       const givenUp = before.wouldGiveUp ? before.record() : undefined;
       const stays = keepSave || autosave.key === save?.key;
       if (stays && before.underWay) before.host.setPaused?.(true);
-      this.#services.inBackground(stays ? autosave.detach() : autosave.discard(givenUp));
+      const next = host.record();
+      const isRetried = givenUp !== undefined && next !== undefined && isSameBoard(givenUp, next);
+      this.#services.inBackground(stays ? autosave.detach() : autosave.discard(givenUp, isRetried));
       before.mode.left?.();
       before.close();
     }
-    const current: CurrentGame = new CurrentGame(
-      this.#services,
-      { mode, host, save },
-      (newer, unsaved) => this.#services.inBackground(this.#overtaken(current, newer, unsaved)),
+    const current: CurrentGame = new CurrentGame(this.#services, { mode, host, save }, (newer) =>
+      this.#services.inBackground(this.#overtaken(current, newer)),
     );
     this.#current = current;
     notices.remove(stale);
@@ -107,15 +107,8 @@ export class GameSwitcher {
   }
 
   // Another window wrote this game's save first, so this window must not write over it.
-  async #overtaken(
-    stale: CurrentGame,
-    newer: Save | undefined,
-    unsaved: SaveContent,
-  ): Promise<void> {
-    const { notices, storeQueue, link } = this.#services;
-    const { finished } = unsaved;
-    const isOver = finished && finished.outcome !== 'unfinished';
-    if (isOver) await storeQueue.write((store) => store.add([unrankedCopy(finished)]));
+  async #overtaken(stale: CurrentGame, newer: Save | undefined): Promise<void> {
+    const { notices, link } = this.#services;
     await link.enqueue(async () => {
       if (stale !== this.#current) return;
       if (newer) {

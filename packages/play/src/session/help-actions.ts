@@ -5,7 +5,7 @@ import * as text from '@minesweeper/messages/session';
 import type { Bot } from '../coach/bot.ts';
 import { isCancellation } from '../coach/coach.ts';
 import { retryDeal } from '../game/deal.ts';
-import { codesOf, noteSeen } from '../game/sharing.ts';
+import { codesOf } from '../game/sharing.ts';
 import { watch } from '../modes/watch.ts';
 import { placeCursor, resume } from './board-actions.ts';
 import type { CurrentGame } from './current-game.ts';
@@ -117,9 +117,7 @@ export function share(parts: Parts): Promise<void> {
     if (!isKnown) host.assist?.('code');
     const record = host.record() as GameRecord;
     parts.report = { type: 'share', ...codesOf(record), position: host.view.toPosition() };
-    if (!host.started) return;
-    const noted = noteSeen(record, services.playerName, services.today());
-    services.inBackground(services.storeQueue.use(noted));
+    if (host.started) services.noteSeen(record);
   });
 }
 
@@ -130,6 +128,8 @@ export async function review(parts: Parts, wanted?: GameRecord, at?: number): Pr
   const record =
     wanted ??
     (current.host.ending ? current.record() : await storeQueue.use((store) => store.latest()));
-  if (record) parts.report = { type: 'review', record, at };
-  else notices.replace(text.reviewOnceOver());
+  if (!record) return notices.replace(text.reviewOnceOver());
+  parts.report = { type: 'review', record, at };
+  // Another window may still be playing a game that was given up, and a friend's daily may be today's.
+  if (record.outcome === 'unfinished' || record.origin === 'daily') parts.services.noteSeen(record);
 }

@@ -11,6 +11,7 @@ export class Interruptions {
   #asked: { readonly question: OpenQuestion; readonly goAhead: () => unknown } | undefined;
   /** The game that was paused only because of this, and goes on by itself afterwards. */
   #paused: GameHost | undefined;
+  #host: GameHost | undefined;
   panelOpen = false;
 
   constructor(services: Services) {
@@ -51,6 +52,9 @@ export class Interruptions {
   /** Pauses a running game behind a question or a panel, and lets it go on when both have gone. */
   apply(game: CurrentGame): void {
     const { host } = game;
+    // Another window or a server can replace the game that a question was about.
+    if (this.#host && this.#host !== host) this.#asked = undefined;
+    this.#host = host;
     if (this.blockMoves) {
       if (host.paused || !mayPause(game)) return;
       host.setPaused?.(true);

@@ -17,7 +17,8 @@ export function enter(
   mayKeepSave: boolean = false,
 ): Promise<void> {
   const { current } = games;
-  const keepSave = mayKeepSave && current.mode.save() !== undefined;
+  const isSaved = current.mode.save() !== undefined && !current.autosave.hasFailed;
+  const keepSave = mayKeepSave && isSaved;
   return interruptions.confirm(keepSave ? undefined : costOfLeaving(current), () =>
     games.enter(mode, { keepSave }),
   );
@@ -70,6 +71,20 @@ export async function restore(
   if (!save) return quiet ? undefined : services.notices.replace(text.noUnfinishedGame());
   if (save.key === current.autosave.key || (quiet && current.host.clicks > 0)) return;
   await enter(parts, () => save, true);
+}
+
+/** A named player's game in progress stays theirs, on offer, and the next player gets a new board. */
+export async function switchPlayer(parts: Parts, name: string): Promise<void> {
+  const { services, games } = parts;
+  const { current } = games;
+  const isOwn = current.wouldGiveUp && current.host.record()?.player === undefined;
+  const saves = isOwn ? await services.storeQueue.use((store) => store.saves()) : undefined;
+  // The save says whose it is, since renaming its player has changed the name there already.
+  const owner = saves?.find(({ key }) => key === current.autosave.key)?.game?.player;
+  storeSettings(services, { name });
+  services.givenName = undefined;
+  current.owner = owner === services.playerName ? undefined : owner;
+  if (current.owner) await enter(parts, freePlay(), true);
 }
 
 function costOfLeaving(game: CurrentGame): Message | undefined {

@@ -4,11 +4,11 @@ import type { SessionAction } from '../modes/mode.ts';
 import { jumpToUnsolved, mouseEvent, moveAt, pause, placeCursor, resume } from './board-actions.ts';
 import { sceneOf } from './build-state.ts';
 import { advise, callBot, changeBotSpeed, review, share, stopBot, undo } from './help-actions.ts';
-import { enter, newGame, pickLevel, restore, retry } from './leaving-actions.ts';
+import { enter, newGame, pickLevel, restore, retry, switchPlayer } from './leaving-actions.ts';
 import type { Parts } from './parts.ts';
 import { showPosition, study } from './position-actions.ts';
 import { refusalOf } from './refusals.ts';
-import { changeSettings, switchPlayer } from './settings-actions.ts';
+import { changeSettings } from './settings-actions.ts';
 
 type ActionType = SessionAction['type'];
 

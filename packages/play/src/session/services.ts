@@ -1,10 +1,11 @@
 import type { LessonId } from '@minesweeper/coach/lessons';
-import { systemClock, type Clock } from '@minesweeper/core';
+import { systemClock, type Clock, type GameRecord } from '@minesweeper/core';
 import { playerName } from '@minesweeper/scores';
 import type { Store } from '@minesweeper/storage';
 import type { Redraw } from '../board/scene.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { Boards } from '../game/boards.ts';
+import { noteSeen } from '../game/sharing.ts';
 import type { ModeRestorer, ModeStarter, SessionAction } from '../modes/mode.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { Notices } from './notices.ts';
@@ -77,6 +78,11 @@ export class Services {
 
   get playerName(): string {
     return playerName(this.givenName ?? this.settings.name);
+  }
+
+  /** Remembers that the player knows where this game's mines are, or some of them. */
+  noteSeen(record: GameRecord): void {
+    this.inBackground(this.storeQueue.use(noteSeen(record, this.playerName, this.today())));
   }
 
   /** Lets a job run on without holding up input. Its failure becomes a notice. */

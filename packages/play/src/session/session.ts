@@ -94,6 +94,7 @@ export class Session {
       this.#isOpen = false;
       services.ticker.follow(undefined);
       if (current.underWay) current.host.setPaused?.(true);
+      services.inBackground(services.storeQueue.catchUp());
       services.inBackground(current.autosave.detach());
       current.close();
     });

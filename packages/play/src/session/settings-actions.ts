@@ -28,11 +28,6 @@ export async function changeSettings(
   if (changesRules && current.mode.rulesChanged?.()) await games.nextGame();
 }
 
-export function switchPlayer({ services, games }: Parts, name: string): void {
-  storeSettings(services, { name });
-  services.givenName = games.current.owner = undefined;
-}
-
 export function storeSettings(services: Services, changes: Partial<Settings>): void {
   services.settings = readSettings({ ...services.settings, ...changes });
   services.inBackground(services.storeQueue.write((store) => store.saveSettings(changes)));

@@ -1,15 +1,17 @@
-import { reasonOf, type GameRecord } from '@minesweeper/core';
+import { reasonOf } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/session';
 import type { Store } from '@minesweeper/storage';
+
+type Job<T = unknown> = (store: Store) => Promise<T>;
 
 /** Uses the Store in order and in the background. When it fails, play goes on under a warning. */
 export class StoreQueue {
   readonly #store: Store;
   readonly #onChange: (problems: readonly Message[]) => void;
   #tail: Promise<unknown> = Promise.resolve();
-  /** Finished games that the Store refused. They are offered again after the next good write. */
-  #refused: GameRecord[] = [];
+  /** What makes up for writes that failed. Each is tried before every write, until it succeeds. */
+  readonly #overdue: Job[] = [];
   warning: Message | undefined;
 
   constructor(store: Store, onChange: (problems: readonly Message[]) => void) {
@@ -18,22 +20,28 @@ export class StoreQueue {
   }
 
   /** Runs after the jobs before it. Undefined if the Store failed. */
-  use<T>(job: (store: Store) => Promise<T>): Promise<T | undefined> {
+  use<T>(job: Job<T>): Promise<T | undefined> {
     return this.#follow(this.#tail.then(() => job(this.#store)));
   }
 
   /** Starts at once, so that the write is on its way if the page closes in the next moment. */
-  write<T>(job: (store: Store) => Promise<T>, finished?: GameRecord): Promise<T | undefined> {
+  write<T>(job: Job<T>, makeUp?: Job): Promise<T | undefined> {
+    const caughtUp = this.catchUp();
     const write = async (): Promise<T> => {
       const answer = await job(this.#store);
-      if (this.#refused.length > 0) await this.#store.add(this.#refused);
-      this.#refused = [];
-      if (this.warning) this.#warn(undefined);
+      await caughtUp;
+      if (this.warning && this.#overdue.length === 0) this.#warn(undefined);
       return answer;
     };
     const written = write();
-    written.catch(() => finished && this.#refused.push(finished));
+    written.catch(() => makeUp && this.#overdue.push(makeUp));
     return this.#follow(written);
+  }
+
+  /** Tries again to make up for the writes that failed. The warning about them is up already. */
+  async catchUp(): Promise<void> {
+    const jobs = this.#overdue.splice(0);
+    await Promise.all(jobs.map((job) => job(this.#store).catch(() => this.#overdue.push(job))));
   }
 
   #follow<T>(job: Promise<T>): Promise<T | undefined> {

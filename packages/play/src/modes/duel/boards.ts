@@ -19,8 +19,10 @@ export interface FixedDeal extends Deal {
 /** The two boards of a duel's round. They share a start cell, and their 3BV as far as possible. */
 export async function duelDeals(deal: Deal, sameBoard: boolean): Promise<[FixedDeal, FixedDeal]> {
   const { source, rules } = deal;
+  // A win in a duel counts as one on an unseen board, which a file's or a seed's may not be.
+  const origin = deal.origin === 'random' ? 'duel' : 'board';
   if (source instanceof Grid) {
-    const fixed: FixedDeal = { source, rules, start: deal.start, origin: 'duel' };
+    const fixed: FixedDeal = { source, rules, start: deal.start, origin };
     return [fixed, fixed];
   }
   const { width, height } = source.spec;
@@ -34,7 +36,7 @@ export async function duelDeals(deal: Deal, sameBoard: boolean): Promise<[FixedD
   const first = await source.next(keepClear);
   const tries = rules.noGuess ? SEARCH_NO_GUESS : Math.min(2000, SEARCH_CELLS / (width * height));
   const second = sameBoard ? first : await nearestMatch(first, source, keepClear, tries);
-  const dealOf = (grid: Grid): FixedDeal => ({ source: grid, rules, start, origin: 'duel' });
+  const dealOf = (grid: Grid): FixedDeal => ({ source: grid, rules, start, origin });
   return [dealOf(first), dealOf(second)];
 }
 

@@ -57,7 +57,7 @@ export function restoreDuel({ mode, game }: Save, context: ModeContext): Mode {
   if (saved.game) context.tell(text.duelIsBack());
   return new Duel(checkDuelOptions(saved), boards, context, {
     turns: saved.turns,
-    second: { source: grid, rules, start, origin: 'duel' },
+    second: { source: grid, rules, start, origin: record.origin },
     first: isBetweenTurns ? undefined : latest,
   });
 }
