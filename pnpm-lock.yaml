@@ -571,9 +571,6 @@ importers:
       '@minesweeper/messages':
         specifier: workspace:*
         version: link:../messages
-      '@minesweeper/solver':
-        specifier: workspace:*
-        version: link:../solver
       jiti:
         specifier: 2.7.0
         version: 2.7.0

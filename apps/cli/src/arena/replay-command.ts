@@ -43,7 +43,7 @@ function decimal(amount: number): string {
   return amount.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 20 });
 }
 
-export function forShell(word: string): string {
+function forShell(word: string): string {
   if (/^[\p{L}\p{N}_./:=+,-]+$/u.test(word)) return word;
   if (process.platform === 'win32') return `"${word.replaceAll('"', '""')}"`;
   return `'${word.replaceAll("'", "'\\''")}'`;

@@ -66,7 +66,7 @@ export function serveAsRunner(): void {
 }
 
 /** A script may keep the seed in a variable, and npm and sudo put the whole command in one. */
-export function withoutSeed(env: NodeJS.ProcessEnv, seed: string): NodeJS.ProcessEnv {
+function withoutSeed(env: NodeJS.ProcessEnv, seed: string): NodeJS.ProcessEnv {
   const tells = ([name, value = '']: [string, string | undefined]): boolean =>
     value === seed || /--(seed|code)\b/.test(value) || (/seed/i.test(name) && value.includes(seed));
   return Object.fromEntries(Object.entries(env).filter((variable) => !tells(variable)));
