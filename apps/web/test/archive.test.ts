@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { figuresOf } from '@minesweeper/core';
 import { readReplay } from '@minesweeper/formats';
 import { makePositionCode, positionLink } from '@minesweeper/formats/position-code';
@@ -15,7 +16,7 @@ const WIN = 'A4 C1 D4 E4 E3 E2';
 
 async function saved(tab: Tab, button: string | RegExp): Promise<Buffer> {
   const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.press(button)]);
-  return readFileSync(await download.path());
+  return buffer(await download.createReadStream());
 }
 
 /** Three wins and a loss, two folders deep, with one file that is no replay. */
@@ -63,7 +64,7 @@ inBrowser('the archive, insights and positions', (site) => {
     await tab.press('Time');
     await pick('Result', 'won');
     await lists('2.50 s', '3.50 s', '4.50 s');
-    await pick('Player', 'Al');
+    await pick('Player', 'Al, 3 games');
     await lists('2.50 s', '4.50 s');
     await page.getByLabel('To day').fill('2027-01-01');
     await lists('4.50 s');
@@ -86,7 +87,7 @@ inBrowser('the archive, insights and positions', (site) => {
     const tab = await site.play();
     await tab.click('A4');
     await tab.click('A1', 'right');
-    await tab.page.reload();
+    await tab.reload();
     await tab.isIn('paused');
     await tab.keys('p', 'ArrowRight', 'Space');
     await tab.counts('clicks', 3);
@@ -116,7 +117,7 @@ inBrowser('the archive, insights and positions', (site) => {
     await tab.keys('Escape');
     await tab.press('Take the lesson');
     await tab.backInGame();
-    await tab.reads('#title', /Lesson/);
+    await tab.reads('#title', 'The 1-1 pattern');
   });
 
   it('shares a position for free, and counts odds in its picture as help', async () => {
@@ -144,7 +145,7 @@ inBrowser('the archive, insights and positions', (site) => {
     await tab.click('A4');
     await tab.shows(...OPENED);
     const code = makePositionCode({ width: 5, height: 4, mines: 3, rows: OPENED });
-    await tab.page.goto(positionLink(code, site.url));
+    await tab.reload(`?position=${code}`);
     await tab.hasPanels('Analysis board');
     await tab.reads('#title', 'assisted');
   });

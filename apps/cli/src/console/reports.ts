@@ -47,9 +47,9 @@ export class Reports {
   /** A review gives back the action that tries again from its position. */
   async print(report: Report): Promise<SessionAction | undefined> {
     if (report.type === 'review') return this.#review(report.record).catch(warn);
+    this.#printer.print(...positionLinkLines(report.position, this.#printer.screen.columns), '');
     if (report.type === 'share')
       this.#printer.print(worded(text.code({ code: report.code })), worded(text.codeUse()), '');
-    this.#printer.print(...positionLinkLines(report.position, this.#printer.screen.columns), '');
     return undefined;
   }
 

@@ -14,7 +14,7 @@ import { useHistory } from './use-history.ts';
 
 /** Personal bests, the best time for each 3BV, and the trend of any figure, for one board at a time. */
 export function Charts({ client }: ClientProps): VNode {
-  const { filter, fields } = useFilters(client, 'charts');
+  const { filter, fields, playerField } = useFilters(client, 'charts');
   const [trend, setTrend] = useState<Figure>('timeMs');
   const [wanted, setWanted] = useState('');
   const [failure, attempt] = useAttempt();
@@ -30,9 +30,10 @@ export function Charts({ client }: ClientProps): VNode {
   const review = (id: string): unknown => attempt(() => reviewStored(client, id));
   return (
     <>
-      {fields}
+      <div class="fields filled">
+      {playerField}
       {boards && board && (
-        <div class="fields">
+        <>
           <Choice
             label={archive.board()}
             options={boards.map((one) => [one, one.title])}
@@ -45,8 +46,10 @@ export function Charts({ client }: ClientProps): VNode {
             value={trend}
             onChange={setTrend}
           />
-        </div>
+        </>
       )}
+      </div>
+      {fields}
       <ProgressBar progress={progress} cancel={cancel} />
       <Problem error={error ?? notLoaded ?? failure} />
       {boards?.length === 0 && <p>{format(archive.noWins())}</p>}

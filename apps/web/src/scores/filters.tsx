@@ -22,6 +22,8 @@ interface Filters {
   /** Undefined until it is known whose games to begin with. */
   readonly filter: GameFilter | undefined;
   readonly fields: VNode;
+  /** For charts it is not among the fields, since those may be folded away. */
+  readonly playerField: VNode;
 }
 
 /** Which games to list or to chart. Charts are of wins, one board at a time, so they need fewer fields. */
@@ -29,7 +31,7 @@ export function useFilters(client: Client, use: 'list' | 'charts'): Filters {
   const isList = use === 'list';
   const choice = usePlayerChoice(client, isList ? 'everyone' : undefined);
   const [picked, setPicked] = useState<Picked>({});
-  const [startsOpen] = useState(() => matchMedia('(width >= 34rem)').matches);
+  const [startsOpen] = useState(() => isList && matchMedia('(width >= 34rem)').matches);
   const { value: boards = [] } = useLoaded(
     async () => (isList ? boardsIn(await client.store.summary()) : []),
     [historyVersion.value],
@@ -37,7 +39,9 @@ export function useFilters(client: Client, use: 'list' | 'charts'): Filters {
   const { since, until, ...rest } = picked;
   const days = [since, until].map((day) => (day ? new Date(`${day}T00:00`) : undefined));
   const filter = { ...rest, ...betweenDays(...days), player: choice.player };
-  const count = Object.values(filter).filter((value) => value !== undefined).length;
+  const inFields = Object.values({ ...filter, ...(!isList && { player: undefined }) });
+  const count = inFields.filter((value) => value !== undefined).length;
+  const playerField = <PlayerSelect choice={choice} />;
 
   const among = <Key extends keyof Picked>(
     key: Key,
@@ -66,13 +70,13 @@ export function useFilters(client: Client, use: 'list' | 'charts'): Filters {
   );
   const clear = (): void => {
     setPicked({});
-    choice.choose(undefined);
+    if (isList) choice.choose(undefined);
   };
   const fields = (
     <details class="filters" open={startsOpen}>
       <summary>{format(text.filters({ count }))}</summary>
       <div class="fields">
-        <PlayerSelect choice={choice} />
+        {isList && playerField}
         {isList && among('board', archive.board(), boards)}
         {isList && among('outcome', archive.result(), outcomes)}
         {among('noFlag', archive.flagging(), [
@@ -85,5 +89,5 @@ export function useFilters(client: Client, use: 'list' | 'charts'): Filters {
       </div>
     </details>
   );
-  return { filter: choice.isReady ? filter : undefined, fields };
+  return { filter: choice.isReady ? filter : undefined, fields, playerField };
 }

@@ -85,7 +85,7 @@ export function GameList({ client }: ClientProps): VNode {
   return (
     <>
       {fields}
-      <div class="fields">
+      <div class="fields filled">
         <Choice
           label={archive.sortBy()}
           options={SORT_KEYS.map((key) => [key, figureTitle(key)])}

@@ -1,6 +1,8 @@
+import { joined } from '@minesweeper/messages';
 import * as archive from '@minesweeper/messages/archive';
 import { unnamed } from '@minesweeper/messages/scores';
-import { playerTitle } from '@minesweeper/scores';
+import { gameCount } from '@minesweeper/messages/web-scores';
+import { playerTitle, type KnownPlayer } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client } from '../client/client.ts';
@@ -11,7 +13,7 @@ import { historyVersion } from './history-version.ts';
 export interface PlayerChoice {
   /** False until the players are known. */
   readonly isReady: boolean;
-  readonly players: readonly string[];
+  readonly players: readonly KnownPlayer[];
   /** Undefined for everyone. */
   readonly player: string | undefined;
   readonly choose: (player: string | undefined) => void;
@@ -25,8 +27,8 @@ export function usePlayerChoice(client: Client, start?: 'everyone'): PlayerChoic
   const current = client.state.player;
   const [chosen, setChosen] = useState<{ player: string | undefined }>();
   const { value, error } = useLoaded(() => client.store.players(), [historyVersion.value]);
-  const players = (value ?? []).filter(({ games }) => games > 0).map(({ name }) => name);
-  const usual = !start && players.includes(current) ? current : undefined;
+  const players = (value ?? []).filter(({ games }) => games > 0);
+  const usual = !start && players.some(({ name }) => name === current) ? current : undefined;
   return {
     isReady: value !== undefined || error !== undefined,
     players,
@@ -41,7 +43,7 @@ export function PlayerSelect({ choice }: { choice: PlayerChoice }): VNode {
       label={unnamed()}
       options={[
         [undefined, archive.all()],
-        ...choice.players.map((name) => [name, playerTitle(name)] as const),
+        ...choice.players.map(({ name, games: count }) => [name, joined([playerTitle(name), gameCount({ count })], 'comma')] as const),
       ]}
       value={choice.player}
       onChange={choice.choose}
