@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellName, fromPair, seededRandom, type CellPair } from '@minesweeper/core';
+import { parsePositionCode } from '@minesweeper/formats/position-code';
 import {
   builtCommand,
   jsonLines,
@@ -259,6 +260,20 @@ describe('the odds', () => {
       expect(stdout.split('\n').slice(-9).join('\n')).toContain(answer);
     }
   });
+});
+
+it('gives a link to the position for free, and the figures and insights of the last game', () => {
+  const home = scratchFolder();
+  const first = play(tiny(), ['figures', 'C1', 'position', 'A2'], home).stdout;
+  expect(first).toContain('There are figures once a game is over.');
+  expect(first).not.toContain('assisted');
+  expect(parsePositionCode(/Position link: (.*)/.exec(first)![1]).rows).toEqual(['*10', '*10']);
+  const second = play(tiny(), ['figures', 'insights', 'C1', 'A1', 'figures'], home).stdout;
+  expect(second.match(/Correctness +\d+%\n +The share/g)).toEqual([
+    expect.stringContaining('100%'),
+    expect.stringContaining('50%'),
+  ]);
+  expect(second).toMatch(/1 game: 1 won/);
 });
 
 it('says where a subcommand belongs', () => {

@@ -69,7 +69,10 @@ inBrowser('the archive, insights and positions', (site) => {
     await page.getByLabel('To day').fill('2027-01-01');
     await lists('4.50 s');
     await tab.press('Save as a replay');
-    expect(readReplay(await saved(tab, /^RAWVF/)).record).toMatchObject({ player: 'Al', timeMs: 4500 });
+    expect(readReplay(await saved(tab, /^RAWVF/)).record).toMatchObject({
+      player: 'Al',
+      timeMs: 4500,
+    });
     await tab.keys('Escape');
     await pick('Flagging', 'With flags');
     await tab.reads('dialog', 'No game fits');

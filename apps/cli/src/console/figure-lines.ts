@@ -1,7 +1,7 @@
 import { figuresOf, specOf, speedRows, type GameRecord } from '@minesweeper/core';
 import { format, joined } from '@minesweeper/messages';
 import { figureRows } from '@minesweeper/play';
-import { boardTitle, dayText } from '@minesweeper/scores';
+import { boardTitle, dayTitle } from '@minesweeper/scores';
 import { wrapped } from '../shell/fitting.ts';
 import { columnsOf } from './printer.ts';
 
@@ -13,7 +13,7 @@ export function figureLines(record: GameRecord, columns?: number): string[] {
   const speed = speedRows(figuresOf(record));
   const lines = columnsOf([...plain, ...speed].map(({ name, value }) => [name, value].map(format)));
   return [
-    format(joined([boardTitle(specOf(record)), dayText(record.date)])),
+    format(joined([boardTitle(specOf(record)), dayTitle(record.date)], 'comma')),
     ...lines.slice(0, plain.length),
     '',
     ...speed.flatMap(({ meaning }, i) => [

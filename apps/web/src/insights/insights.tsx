@@ -1,7 +1,7 @@
 import { joined, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/insights';
 import { loading } from '@minesweeper/messages/web';
-import { goOn } from '@minesweeper/messages/web-scores';
+import { carryOn } from '@minesweeper/messages/labels';
 import { progressOf, type ModeStarter, type Progress } from '@minesweeper/play';
 import {
   storedInsights,
@@ -64,7 +64,7 @@ export default function Insights({ client }: ClientProps): VNode {
       {choice.players.length > 1 && <PlayerSelect choice={choice} />}
       <ProgressBar progress={progress} cancel={cancel} />
       <Problem error={error} />
-      {error !== undefined && <Button label={goOn()} onClick={() => setTries(tries + 1)} />}
+      {error !== undefined && <Button label={carryOn()} onClick={() => setTries(tries + 1)} />}
       {page && <p class="summary">{format(joined(page.summary))}</p>}
       {page && page.advice.length > 0 && (
         <>

@@ -1,9 +1,8 @@
 import type { Message } from '@minesweeper/messages';
 import * as controls from '@minesweeper/messages/controls';
-import { title as insights } from '@minesweeper/messages/insights';
+import { insights, sharePosition } from '@minesweeper/messages/labels';
 import * as online from '@minesweeper/messages/online-titles';
 import { lessonsEntry, trainEntry } from '@minesweeper/messages/learning';
-import { title as sharePosition } from '@minesweeper/messages/positions';
 import * as web from '@minesweeper/messages/web';
 import * as text from '@minesweeper/messages/web-panels';
 import type { Control, GameControl, SessionAction } from '@minesweeper/play';

@@ -31,23 +31,23 @@ export function Charts({ client }: ClientProps): VNode {
   return (
     <>
       <div class="fields filled">
-      {playerField}
-      {boards && board && (
-        <>
-          <Choice
-            label={archive.board()}
-            options={boards.map((one) => [one, one.title])}
-            value={board}
-            onChange={({ title }) => setWanted(JSON.stringify(title))}
-          />
-          <Choice
-            label={archive.trendOf()}
-            options={FIGURES.map((figure) => [figure, figureTitle(figure)])}
-            value={trend}
-            onChange={setTrend}
-          />
-        </>
-      )}
+        {playerField}
+        {boards && board && (
+          <>
+            <Choice
+              label={archive.board()}
+              options={boards.map((one) => [one, one.title])}
+              value={board}
+              onChange={({ title }) => setWanted(JSON.stringify(title))}
+            />
+            <Choice
+              label={archive.trendOf()}
+              options={FIGURES.map((figure) => [figure, figureTitle(figure)])}
+              value={trend}
+              onChange={setTrend}
+            />
+          </>
+        )}
       </div>
       {fields}
       <ProgressBar progress={progress} cancel={cancel} />

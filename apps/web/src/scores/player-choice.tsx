@@ -43,7 +43,10 @@ export function PlayerSelect({ choice }: { choice: PlayerChoice }): VNode {
       label={unnamed()}
       options={[
         [undefined, archive.all()],
-        ...choice.players.map(({ name, games: count }) => [name, joined([playerTitle(name), gameCount({ count })], 'comma')] as const),
+        ...choice.players.map(
+          ({ name, games: count }) =>
+            [name, joined([playerTitle(name), gameCount({ count })], 'comma')] as const,
+        ),
       ]}
       value={choice.player}
       onChange={choice.choose}

@@ -1,7 +1,8 @@
 // The one file that knows uPlot, so that the library is downloaded only for the charts.
+import { calendarDay } from '@minesweeper/messages';
 import { review } from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web-scores';
-import { dayText, figureText, type Chart } from '@minesweeper/scores';
+import { dayTitle, figureText, type Chart } from '@minesweeper/scores';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
@@ -81,7 +82,9 @@ export function Plot({ chart, shape, onReview }: PlotProps): VNode {
           disabled={index === points.length - 1}
           onClick={() => pick(index + 1)}
         />
-        <output>{format(text.point({ axis: chart.x, x, label, value }))}</output>
+        <output>
+          {format(text.point({ axis: chart.x, x, label: calendarDay(label), value }))}
+        </output>
         {id && (
           <Button label={review()} look="quiet" icon={ICONS.review} onClick={() => onReview(id)} />
         )}
@@ -144,7 +147,8 @@ function optionsOf(
         size: 24,
         space: isDated ? 80 : 40,
         incrs: isDated ? DAY_STEPS : WHOLE_STEPS,
-        values: (_, ticks) => ticks.map((x) => (isDated ? dayText(new Date(x).toISOString()) : x)),
+        values: (_, ticks) =>
+          ticks.map((x) => (isDated ? format(dayTitle(new Date(x).toISOString())) : x)),
       },
       {
         ...axis,

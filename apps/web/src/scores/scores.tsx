@@ -34,12 +34,14 @@ export default function Scores({ client, files }: TransferProps): VNode {
   const [{ Tab }, setTab] = useState({ Tab: files ? Transfer : TABS[0].Tab });
   return (
     <>
-      <div class="score-tabs"><Segments
-        label={text.show()}
-        options={TABS.map(({ title, Tab }) => [Tab, title()])}
-        value={Tab}
-        onChange={(Tab) => setTab({ Tab })}
-      /></div>
+      <div class="score-tabs">
+        <Segments
+          label={text.show()}
+          options={TABS.map(({ title, Tab }) => [Tab, title()])}
+          value={Tab}
+          onChange={(Tab) => setTab({ Tab })}
+        />
+      </div>
       {Tab === Records && (
         <div class="whose">
           <h3>{format(statisticsOf({ name: playerTitle(client.state.player) }))}</h3>

@@ -92,15 +92,14 @@ export const moreProblems = define<{ count: number }>(
     message: '{count, plural, one {One more is not listed.} other {# more are not listed.}}',
   },
 );
-export const goOn = define(/*i18n*/ { id: 'web-scores.goOn', message: 'Go on' });
 export const pickPoint = define(
   /*i18n*/ { id: 'web-scores.pickPoint', message: 'Click or tap a chart to pick a point.' },
 );
-export const point = define<{ axis: string; x: number; label: string; value: Value }>(
+export const point = define<{ axis: string; x: number; label: Value; value: Value }>(
   /*i18n*/ {
     id: 'web-scores.point',
     message:
-      '{axis, select, date {{label}: {value}} bbbv {3BV {label}: {value}} other {Win {x, number}: {value}}}',
+      '{axis, select, date {{label}: {value}} bbbv {3BV {x}: {value}} other {Win {x, number}: {value}}}',
   },
 );
 export const evfNote = define(
