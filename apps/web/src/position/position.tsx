@@ -33,10 +33,11 @@ export default function SharePosition({ client, position, isRanked }: PositionPr
   const code = useMemo(() => makePositionCode(position), [position]);
   const wantsHelp = wanted.odds || wanted.hint;
 
-  const subject = useMemo(() => ({}), [position, wantsHelp]);
   const { latest, error: failure } = useAnswers<Answer<'analysis'>>(
-    subject,
+    wanted,
     async (show, signal) => {
+      for (const kind of ['odds', 'hint'] as const)
+        if (wanted[kind]) await client.attempt({ type: 'study', position, kind });
       if (wantsHelp) show(await client.coach.ask('analysis', position, { signal }));
     },
   );
@@ -47,11 +48,7 @@ export default function SharePosition({ client, position, isRanked }: PositionPr
   const odds = wanted.odds ? found?.probabilities : undefined;
   const svg = useMemo(() => drawSvg({ position }, { odds, hint }), [position, odds, hint]);
 
-  const want = (kind: 'odds' | 'hint') => (isOn: boolean) =>
-    attempt(async () => {
-      if (isOn) await client.attempt({ type: 'study', position, kind });
-      setWanted((before) => ({ ...before, [kind]: isOn }));
-    });
+  const want = (kind: 'odds' | 'hint') => (isOn: boolean) => setWanted({ ...wanted, [kind]: isOn });
   const name = `minesweeper-${specName(position).replace('/', '-')}-${code.slice(-6)}`;
   const saveButton = (kind: 'SVG' | 'PNG', make: () => Blob | Promise<Blob>): VNode => (
     <Button
