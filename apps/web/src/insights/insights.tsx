@@ -61,7 +61,9 @@ export default function Insights({ client }: ClientProps): VNode {
   const { page, error, progress, cancel } = work;
   return (
     <>
-      {choice.players.length > 1 && <PlayerSelect choice={choice} />}
+      {choice.players.some(({ name }) => name !== client.state.player) && (
+        <PlayerSelect choice={choice} />
+      )}
       <ProgressBar progress={progress} cancel={cancel} />
       <Problem error={error} />
       {error !== undefined && <Button label={carryOn()} onClick={() => setTries(tries + 1)} />}

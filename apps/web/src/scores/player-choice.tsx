@@ -20,15 +20,17 @@ export interface PlayerChoice {
 }
 
 /**
- * Whose games a screen is about. It begins with the current player's. If there are none, it begins
- * with everyone's, since imported replays are under the names in their files.
+ * Whose games a screen is about. It begins with the current player's. Someone with no name or no
+ * games gets the longest history, since the replays that they import are under the name in the files.
  */
 export function usePlayerChoice(client: Client, start?: 'everyone'): PlayerChoice {
   const current = client.state.player;
   const [chosen, setChosen] = useState<{ player: string | undefined }>();
   const { value, error } = useLoaded(() => client.store.players(), [historyVersion.value]);
   const players = (value ?? []).filter(({ games }) => games > 0);
-  const usual = !start && players.some(({ name }) => name === current) ? current : undefined;
+  const own = players.find(({ name }) => name !== '' && name === current);
+  const longest = players.toSorted((a, b) => b.games - a.games).at(0);
+  const usual = start ? undefined : (own ?? longest)?.name;
   return {
     isReady: value !== undefined || error !== undefined,
     players,
