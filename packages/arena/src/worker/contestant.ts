@@ -1,5 +1,6 @@
+import { BOTS, type Bot } from '@minesweeper/bots';
 import type { Player } from '@minesweeper/core';
-import { loadBot, type BotMaker } from '../loading/load-bot.ts';
+import { loadBot } from '../loading/load-bot.ts';
 import { isHandIn, isOutsider } from '../match.ts';
 import { launchOfFile } from '../program/launch.ts';
 import type { ProcessTable } from '../program/process-table.ts';
@@ -34,8 +35,8 @@ export async function seatContestant(
     const log = isHandIn(entrant) ? (): void => {} : logForBot;
     return new Program({ launch, table, seat, log, ownGroup: true });
   }
+  if (!isOutsider(entrant)) return builtIn(BOTS[name], effort);
   const makeBot = await loadBot(file, { library });
-  if (!isOutsider(entrant)) return builtIn(makeBot, effort);
   // A new Player for each game, so that no result depends on which thread played what before.
   return { isModule: true, playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
 }
@@ -44,7 +45,7 @@ export async function seatContestant(
  * A built-in bot plays a board the same way whatever it played before, so it is made anew only if
  * it uses its seed. Making a solver takes longer than a Beginner game does.
  */
-function builtIn(makeBot: BotMaker, effort: number | undefined): Contestant {
+function builtIn(bot: Bot, effort: number | undefined): Contestant {
   let current = 0;
   let usesSeed = false;
   let player: Player | undefined;
@@ -58,7 +59,8 @@ function builtIn(makeBot: BotMaker, effort: number | undefined): Contestant {
   return {
     playerFor(game) {
       current = game;
-      if (!player || usesSeed) player = makeBot(options);
+      // Not `createBot`, whose check of the options would count as a use of the seed.
+      if (!player || usesSeed) player = bot.create(options);
       return player;
     },
   };
