@@ -16,7 +16,7 @@ const HELP_TITLES: Readonly<Record<string, (() => Message) | undefined>> = {
 export async function helpWording(): Promise<HelpConfiguration> {
   const styleTitle = (title: string): string => format(HELP_TITLES[title]?.() ?? title);
   if (language() === 'en') return { styleTitle };
-  const { default: wrapAnsi } = await import('wrap-ansi');
+  const { wrapAnsi } = await import('fast-wrap-ansi');
   return {
     styleTitle,
     optionDescription: describe,

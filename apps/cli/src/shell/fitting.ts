@@ -1,7 +1,7 @@
 // Fits text and boards to a terminal's width. Without `columns`, as in a pipe, nothing is broken up.
 import type { Size } from '@minesweeper/core';
 import { printCells } from '@minesweeper/formats/text';
-import wrapAnsi from 'wrap-ansi';
+import { wrapAnsi } from 'fast-wrap-ansi';
 
 export interface Screen {
   readonly colour: boolean;
