@@ -86,7 +86,10 @@ export async function openWindow(options: Partial<SessionOptions> = {}) {
     begin: () => window.do('open'),
     async reload() {
       await session.close();
-      return (await openWindow({ store })).do({ type: 'restore', quiet: true });
+      return (await openWindow({ store, coach: options.coach ?? localCoach })).do({
+        type: 'restore',
+        quiet: true,
+      });
     },
   };
   return window;
