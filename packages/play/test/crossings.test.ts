@@ -1,4 +1,5 @@
 // What happens between features: a second window, another player or a failing Store in mid-game.
+import { EXAMPLES } from '@minesweeper/coach/lessons';
 import {
   gridOf,
   LEVELS,
@@ -10,6 +11,7 @@ import {
 import type { Store } from '@minesweeper/storage';
 import { describe, expect, test, vi } from 'vitest';
 import { daily, duel, freePlay, givenBoard, openBoard, type SessionAction } from '../src/index.ts';
+import { puzzles } from '../src/modes/learn/index.ts';
 import { openWindow, seeded, tiny } from './window.ts';
 
 type Window = Awaited<ReturnType<typeof openWindow>>;
@@ -187,6 +189,14 @@ test.each([
     window = await (await window.lose()).reload();
   }
   expect(await window.history()).toMatchObject([{ origin }, { origin }]);
+});
+
+test('a puzzle that had a hint is not rated after a reload', async () => {
+  const toPuzzle: SessionAction = { type: 'enter', mode: puzzles({ code: EXAMPLES['1-2-1'] }) };
+  const hinted = await (await openWindow()).do(toPuzzle, 'hint', 'hint', 'hint');
+  const cell = hinted.state.cursor;
+  const window = await (await hinted.reload()).do(toPuzzle, { type: 'open', cell });
+  expect([window.state.phase, await window.store.documents('', 'attempt')]).toEqual(['won', []]);
 });
 
 describe('the player', () => {

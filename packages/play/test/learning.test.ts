@@ -181,10 +181,13 @@ describe('puzzles', () => {
   });
 
   it('take any provable cell, or a chord of them, and rate only a first try without help', async () => {
+    const helped = await practising(puzzles({ code }));
+    await helped.do('hint', 'retry');
+    await helped.right();
+    await helped.do({ type: 'enter', mode: puzzles({ code }) });
+    await helped.right();
+    expect((await helped.overview()).ratings.overall.tried).toBe(0);
     const window = await practising(puzzles({ code }));
-    await window.do('hint', 'retry');
-    await window.right();
-    expect((await window.overview()).ratings.overall.tried).toBe(0);
     for (const cell of puzzleByCode(code).safe) {
       await window.do({ type: 'enter', mode: puzzles({ code }) }, nameOf(cell));
       expect(window.state.phase).toBe('won');

@@ -19,6 +19,7 @@ const KINDS = {
   lesson: LessonProgressSchema,
   rush: RushSchema,
   'daily-puzzle': v.object({ solved: v.boolean() }),
+  'hinted-puzzle': v.literal(true),
   'cache:searched-for-mistakes': v.literal(true),
 };
 
@@ -47,6 +48,14 @@ export class PlayerRecords {
 
   addAttempt(code: string, attempt: Attempt): Promise<void> {
     return this.#put('attempt', [[code, attempt]]);
+  }
+
+  async wasHinted(code: string): Promise<boolean> {
+    return (await this.#get('hinted-puzzle', code)) !== undefined;
+  }
+
+  markHinted(code: string): Promise<void> {
+    return this.#put('hinted-puzzle', [[code, true]]);
   }
 
   async cards(): Promise<Card[]> {

@@ -32,6 +32,7 @@ export class PracticeBoard implements GameHost {
   clicks = 0;
   assisted = false;
   ending: Ending | undefined;
+  onAssist: (() => void) | undefined;
 
   constructor(position: Position, mines: readonly CellPair[], options: PracticeOptions) {
     const grid = Grid.fromMines(position.width, position.height, mines.map(fromPair));
@@ -77,6 +78,7 @@ export class PracticeBoard implements GameHost {
   }
 
   assist(): void {
+    if (!this.assisted) this.onAssist?.();
     this.assisted = true;
   }
 

@@ -43,8 +43,6 @@ class Puzzles extends PracticeMode {
   #date: string | undefined;
   #known: { readonly player: string; readonly attempts: Attempt[]; rating: Rating } | undefined;
   #outcome: Message[] = [];
-  /** A hint spoils a puzzle for rating even if it is then begun again. */
-  #wasHelped = false;
   #showsCode = false;
 
   constructor(context: ModeContext, options: PuzzleOptions) {
@@ -62,10 +60,12 @@ class Puzzles extends PracticeMode {
     const today = this.#options.daily && !this.#exercise ? context.today() : undefined;
     const puzzle = again ? this.#current.puzzle : await this.#find(rating, today);
     if (!again) this.#date = today && utcDate(today);
-    this.#wasHelped = again && (this.#wasHelped || this.#current.host.assisted);
     this.#outcome = [];
     this.#showsCode = false;
     this.#exercise = new PuzzleExercise(puzzle, context, (isRight) => this.#answered(isRight));
+    // A hint spoils a puzzle for rating even if it is then begun again, as from its link.
+    this.#exercise.host.onAssist = () =>
+      void this.withRecords((records) => records.markHinted(puzzle.id));
     return this.#exercise.host;
   }
 
@@ -100,13 +100,12 @@ class Puzzles extends PracticeMode {
     const { id, theme, rating } = puzzle;
     const date = this.#date;
     this.#showsCode = false;
-    const isHelped = this.#wasHelped || host.assisted;
     const known = await this.#standing();
     const outcome = await this.withRecords(async (records) => {
       if (date) await records.addDaily(date, solved);
       if (!solved) await records.addCards([id], 'puzzle');
       if (await records.hasAttempted(id)) return text.unratedAgain();
-      if (isHelped) return text.unratedHelp();
+      if (host.assisted || (await records.wasHinted(id))) return text.unratedHelp();
       const attempt = { at: records.now, theme, rating, solved };
       await records.addAttempt(id, attempt);
       const before = known.rating;
