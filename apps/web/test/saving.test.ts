@@ -123,7 +123,7 @@ inBrowser('saving', (site) => {
     // The import cannot begin, and so cannot end, until the panel has closed.
     let letImportBegin = () => {};
     const mayBegin = new Promise<void>((resolve) => (letImportBegin = resolve));
-    await profile.route('**/transfer-worker-*', (route) => mayBegin.then(() => route.continue()));
+    await profile.route('**/history-worker-*', (route) => mayBegin.then(() => route.continue()));
     const tab = await site.visit('', profile);
     await tab.drop({ 'games.jsonl': lines.join('\n') });
     await tab.reads('.progress', 'Importing');
