@@ -37,7 +37,7 @@ export interface TableCell {
 
 export const GAP: Row = { lines: () => [[]] };
 
-export function styleOf(name: TextStyle, theme: Theme): Style {
+function styleOf(name: TextStyle, theme: Theme): Style {
   return name === 'muted' || name === 'heading' || name === 'key' ? theme[name] : theme.tones[name];
 }
 

@@ -189,13 +189,16 @@ function costInWins(
   { endings }: Tally,
   evidence: Message[],
 ): Costed {
-  const { won, luck } = endings;
-  const wins = (Math.min(risk - betterRisk, games) * (won + 1)) / (won + luck + 2);
+  const { won, luck, error } = endings;
+  // A player who got away with their risks cannot have lost more games than they did lose.
+  const lost = Math.min(risk - betterRisk, games, luck + error);
+  const wins = (lost * (won + 1)) / (won + luck + 2);
   const sentence = text.costInWins({
     wins: Math.max(1, Math.round(wins)),
     games: gamesIn(endings),
   });
-  return { cost: { wins }, share: wins / (wins + won), evidence: [...evidence, sentence] };
+  const sentences = lost > 0 ? [sentence] : [];
+  return { cost: { wins }, share: wins / (wins + won), evidence: [...evidence, ...sentences] };
 }
 
 function costInTime(lostMs: number, { endings, timeMs }: Tally, evidence: Message[]): Costed {

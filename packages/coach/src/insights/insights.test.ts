@@ -54,6 +54,12 @@ describe('advice', () => {
     });
   });
 
+  it('never says that a habit cost more wins than there were losses', () => {
+    const tally = addGames(emptyTally(), gamesOf({ carelessness: 30 }));
+    const [{ cost }] = insightsOf({ ...tally, endings: { won: 19, luck: 0, error: 1 } }).advice;
+    expect(cost.wins).toBeLessThanOrEqual(1);
+  });
+
   it('names the one pattern that stalls a player, and shows it', () => {
     const { advice, patterns } = insightsFrom(gamesOf({ stallsAt: ['1-2'] }, 30));
     expect(advice).toMatchObject([{ kind: 'pattern', lesson: '1-2', theme: '1-2' }]);
