@@ -474,9 +474,6 @@ importers:
         specifier: 2.2.1
         version: 2.2.1
     devDependencies:
-      '@minesweeper/coach':
-        specifier: workspace:*
-        version: link:../../packages/coach
       '@minesweeper/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -486,9 +483,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@minesweeper/coach':
-        specifier: workspace:*
-        version: link:../../packages/coach
       '@minesweeper/core':
         specifier: workspace:*
         version: link:../../packages/core
