@@ -90,6 +90,16 @@ describe.each(Object.entries(backEnds))('%s', (_, open) => {
     expect([await other.saves(), await other.latest()]).toEqual([[], game(6)]);
   });
 
+  it('refuses a write that follows a refused one, though its revision fits', async () => {
+    const [one, other] = await open();
+    await one.save({ ...saveOf('a', 1), writer: 'one' });
+    expect(await other.save({ ...saveOf('a', 1), writer: 'other' })).toBe(false);
+    expect(await other.save({ ...saveOf('a', 2), writer: 'other', follows: 'other' })).toBe(false);
+    expect(await other.discard({ key: 'a', revision: 2, follows: 'other' })).toBe(false);
+    expect(await one.save({ ...saveOf('a', 2), writer: 'one', follows: 'one' })).toBe(true);
+    expect(await other.saves()).toEqual([{ ...saveOf('a', 2), writer: 'one' }]);
+  });
+
   it('runs writes in the order in which they were asked for', async () => {
     const [store] = await open();
     const writes = [1, 2, 3].map((revision) => store.save(saveOf('a', revision)));
