@@ -16,7 +16,15 @@ import type { RaceFlags } from '../race/flags.ts';
 import { addBoardOptions, countArgument } from '../shell/board-options.ts';
 
 /** A race's boards come from the server, always without guesses and under the usual rules. */
-const NOT_FOR_RACES = ['--first-move', '--no-cascade', '--seed', '--no-guess', '--board', '--code'];
+const NOT_FOR_RACES = [
+  '--first-move',
+  '--no-cascade',
+  '--seed',
+  '--no-guess',
+  '--board',
+  '--code',
+  '--as',
+];
 
 function addServerOptions(command: Command): Command {
   return command
