@@ -48,11 +48,14 @@ export class BoardGrid {
   #held: HTMLElement | undefined;
   #scene: Scene | undefined;
   readonly #label: Message;
+  readonly #format: typeof format;
 
-  constructor(label: Message) {
+  /** `wording` is for a board that is not in the page's own language. */
+  constructor(label: Message, wording: typeof format = format) {
+    this.#format = wording;
     this.#label = label;
     this.grid.role = 'grid';
-    this.grid.ariaLabel = format(label);
+    this.grid.ariaLabel = this.#format(label);
     this.#columnLabels.ariaHidden = this.#rowLabels.ariaHidden = 'true';
     this.grid.addEventListener('pointerdown', () => this.grid.classList.add('pointed'));
     this.grid.addEventListener('keyup', ({ key }) => key === 'Tab' && this.focus());
@@ -119,7 +122,7 @@ export class BoardGrid {
 
   /** Draws every label again, after a change of language. */
   reword(): void {
-    this.grid.ariaLabel = format(this.#label);
+    this.grid.ariaLabel = this.#format(this.#label);
     this.#drawn = [];
     if (this.#scene) this.draw(this.#scene, 'all');
   }
@@ -229,7 +232,7 @@ export class BoardGrid {
     // A flag on a sure mine says it all.
     const odds = look === 'flag' && risk === 1 ? undefined : risk;
     const isOpen = typeof look === 'number';
-    cell.ariaLabel = format(describeCell(scene, x, y));
+    cell.ariaLabel = this.#format(describeCell(scene, x, y));
     cell.className = [
       isOpen ? `cell n${look}` : `cell tile ${look}`,
       mark ? ` marked is-${mark}` : '',

@@ -21,6 +21,8 @@ interface Place {
 export class Zoom {
   /** A board that is only looked at need not be large enough to hit. */
   viewOnly = false;
+  /** Prefers small cells to scrolling, as a board should on a page that scrolls too. */
+  alwaysFits = false;
   readonly #viewport: HTMLElement;
   readonly #field: HTMLElement;
   #board: Size = { width: 1, height: 1 };
@@ -71,7 +73,24 @@ export class Zoom {
 
   reveal(cell: HTMLElement | undefined, where: ScrollLogicalPosition = 'nearest'): void {
     this.#revealed = cell;
-    if (this.#scrolls) cell?.scrollIntoView({ block: where, inline: where });
+    if (!this.#scrolls || !cell) return;
+    // `scrollIntoView` would also scroll any page that the board is embedded in.
+    const viewport = this.#viewport;
+    const { x, y, width: side } = cell.getBoundingClientRect();
+    const box = viewport.getBoundingClientRect();
+    // The labels lie over the first cells, and one more cell should show beyond this one.
+    const margin =
+      this.#field.offsetLeft -
+      (this.#field.parentElement as HTMLElement).offsetLeft +
+      this.#cellSize;
+    const distance = (start: number, room: number): number =>
+      where === 'center'
+        ? start - (room - side) / 2
+        : Math.min(start - margin, Math.max(0, start + side + margin - room));
+    viewport.scrollBy(
+      distance(x - box.x, viewport.clientWidth),
+      distance(y - box.y, viewport.clientHeight),
+    );
   }
 
   fit(): void {
@@ -94,7 +113,7 @@ export class Zoom {
     );
     const { fitted, scrolling } = sizesForPointer();
     const across = this.#isTurned ? (viewport.clientWidth - edge) / width : Infinity;
-    const least = this.viewOnly ? CELL_SIZES.least : fitted;
+    const least = this.viewOnly || this.alwaysFits ? CELL_SIZES.least : fitted;
     const size = asked || (room < least ? Math.min(scrolling, across) : Math.min(room, largest));
     // Whole device pixels keep the cells crisp.
     const before = this.#cellSize;

@@ -1,5 +1,4 @@
 import { MinesweeperError, reasonOf } from '@minesweeper/core';
-import { notLoaded } from '@minesweeper/messages/web';
 import {
   keysOf,
   type Coach,
@@ -13,6 +12,8 @@ import {
 import type { Store } from '@minesweeper/storage';
 import { computed, effect, signal, type Signal } from '@preact/signals';
 import { PanelStack } from './panel-stack.ts';
+
+export { loaded } from './loaded.ts';
 
 export interface ClientProps {
   readonly client: Client;
@@ -89,11 +90,4 @@ export class Client {
   subscribe(listener: StateListener): () => void {
     return this.#session.subscribe(listener);
   }
-}
-
-/** Wraps an `import()`, so that a failure is told in our words and not in the browser's. */
-export function loaded<T>(code: Promise<T>): Promise<T> {
-  return code.catch((cause: unknown) => {
-    throw new MinesweeperError('bad-file', notLoaded(), { cause });
-  });
 }

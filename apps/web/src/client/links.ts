@@ -1,22 +1,13 @@
-import {
-  chooseBoard,
-  MAX_GAME_SIDE,
-  parseCount,
-  parseSize,
-  type FirstMove,
-  type Grade,
-} from '@minesweeper/core';
-import { theMineCount } from '@minesweeper/messages/rules';
-import { daily, givenBoard, openBoard, ownRules, resumeOrPlay } from '@minesweeper/play';
+import { daily, givenBoard, openBoard, resumeOrPlay } from '@minesweeper/play';
 import { recallPlace } from '../online/place.ts';
 import { openPuzzle } from '../learn/starters.ts';
-import { loaded, type Client } from './client.ts';
+import { BOARD_OPTIONS, boardsOf } from './board-options.ts';
+import type { Client } from './client.ts';
+import { loaded } from './loaded.ts';
 import { linkedLanguage } from './follow-language.ts';
 
 /** Does what a parameter asks for. `value` is its own, and `query` has all the others. */
 type FollowLink = (client: Client, value: string, query: URLSearchParams) => unknown;
-
-const RULE_OPTIONS = ['seed', 'first-move', 'no-cascade', 'no-guess', 'grade'];
 
 /** The parameters that an address can have. The first line that has one of them is followed. */
 const LINKS: readonly (readonly [parameters: readonly string[], follow: FollowLink])[] = [
@@ -33,7 +24,7 @@ const LINKS: readonly (readonly [parameters: readonly string[], follow: FollowLi
   [['daily'], (client) => client.play({ type: 'enter', mode: daily() })],
   [['code'], playCode],
   [['puzzle'], openPuzzle],
-  [['preset', 'size', 'mines', ...RULE_OPTIONS], playRandomBoards],
+  [BOARD_OPTIONS, playRandomBoards],
 ];
 
 /** Does what the query of an address asks for. False if it asks for nothing. */
@@ -79,31 +70,7 @@ async function playCode(client: Client, code: string, query: URLSearchParams): P
   await client.play({ type: 'enter', mode: openBoard(board) });
 }
 
-/**
- * Each parameter means what the command's flag of that name means. The player's own rules apply
- * only where they cannot make a link's boards differ from the sender's.
- */
 function playRandomBoards(client: Client, _: string, query: URLSearchParams): Promise<void> {
-  const read = <T>(option: string, parse: (text: string) => T): T | undefined => {
-    const text = query.get(option);
-    return text === null ? undefined : parse(text);
-  };
-  const preset = read('preset', String);
-  const setsRules = preset === 'console' || RULE_OPTIONS.some((option) => query.has(option));
-  const choice = {
-    preset,
-    size: read('size', parseSize),
-    mines: read('mines', (text) => parseCount(theMineCount(), text)),
-    firstMove: read('first-move', (text) => text as FirstMove),
-    cascade: read('no-cascade', () => false),
-    noGuess: read('no-guess', () => true),
-    grade: read('grade', (text) => text as Grade),
-    ...(!setsRules && ownRules(client.state.settings)),
-  };
-  const { spec, rules } = chooseBoard(choice, MAX_GAME_SIDE);
-  const seed = read('seed', String);
-  const mode = resumeOrPlay(
-    setsRules ? { kind: 'random', spec, rules, seed } : { kind: 'own', spec },
-  );
+  const mode = resumeOrPlay(boardsOf(query, client.state.settings));
   return client.play({ type: 'enter', mode });
 }

@@ -1,6 +1,7 @@
 import { paletteOf, type Scheme } from '@minesweeper/skins';
 import { computed, effect, signal, type Signal } from '@preact/signals';
 import { applySkin } from '../board/skin.ts';
+import { followSystemScheme, schemeOf } from '../board/system-scheme.ts';
 import type { Client } from './client.ts';
 
 /** The scheme in force: the player's choice, or else the system's. */
@@ -10,13 +11,8 @@ export const scheme: Signal<Scheme> = signal('light');
 export function followTheme(client: Client): void {
   const theme = computed(() => client.state.settings.theme);
   const skin = computed(() => client.state.settings.skin);
-  const dark = matchMedia('(prefers-color-scheme:dark)');
-  const contrast = matchMedia('(prefers-contrast:more),(forced-colors:active)');
-  const pickScheme = (): void => {
-    const system = contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light';
-    scheme.value = theme.value === 'system' ? system : theme.value;
-  };
-  dark.onchange = contrast.onchange = pickScheme;
+  const pickScheme = (): void => void (scheme.value = schemeOf(theme.value));
+  followSystemScheme(pickScheme);
   effect(pickScheme);
   effect(() => {
     const root = document.documentElement;

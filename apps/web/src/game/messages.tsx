@@ -1,6 +1,4 @@
-import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/web';
-import type { SessionState } from '@minesweeper/play';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
@@ -9,6 +7,7 @@ import { UpdateOffer } from '../install/update-offer.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
 import { ProgressBar } from '../widgets/progress-bar.tsx';
+import { firstTip } from './first-tip.ts';
 import { Choices, placeOfChoices } from './toolbar.tsx';
 
 /** What the game has to say, in a place of its own so that it never covers the board. */
@@ -89,11 +88,4 @@ function makeRoom(area: HTMLElement): void {
 function giveRoomBack(area: HTMLElement): void {
   area.style.removeProperty('--needed');
   delete area.dataset.room;
-}
-
-function firstTip({ phase, notices, sheet, settings }: SessionState): Message | undefined {
-  if (phase !== 'ready' || notices.length > 0 || sheet) return undefined;
-  if (matchMedia('(pointer:coarse)').matches)
-    return settings.flagMode ? text.touchTipSwapped() : text.touchTip();
-  return settings.flagMode ? text.mouseTipSwapped() : text.mouseTip();
 }

@@ -1,6 +1,6 @@
 import { MinesweeperError } from '@minesweeper/core';
 import { createBirpc, type BirpcReturn } from 'birpc';
-import { portOf } from '../coach/start-coach.ts';
+import { portOf } from '../coach/port.ts';
 import type { HistoryPage, HistoryWorker, Outcome } from './history-calls.ts';
 
 export type HistoryCalls = BirpcReturn<HistoryWorker, HistoryPage>;

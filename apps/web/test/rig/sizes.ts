@@ -13,7 +13,7 @@ export function builtSizes(): { firstPlay: number; all: number } {
   const all = readdirSync(builtClient, { recursive: true, encoding: 'utf8' });
   return {
     firstPlay: total(firstPlayFiles()),
-    all: total(all.filter((name) => name.includes('.'))),
+    all: total(all.filter((name) => name.includes('.') && !name.startsWith('element'))),
   };
 }
 

@@ -4,37 +4,20 @@ import { BOTS, createBot } from '@minesweeper/bots';
 import {
   clickAdvice,
   clickDrill,
-  counterExample,
   addGames,
   dailyBoard,
-  examineOrConflict,
   gameChances,
-  hintFor,
   mistakesIn,
-  nextPuzzle,
-  noGuessGrid,
-  puzzleByCode,
   reviewGame,
   type Tally,
 } from '@minesweeper/coach';
-import {
-  toPair,
-  type CellPair,
-  type GameRecord,
-  type NoGuessRequest,
-  type Position,
-} from '@minesweeper/core';
-import { analyse } from '@minesweeper/solver';
+import { toPair, type GameRecord } from '@minesweeper/core';
 import { sharperChances } from '../chances/sharper-chances.ts';
+import { boardAnswers, type OnProgress } from './board-answers.ts';
 import { botOf, type Bot, type BotMove, type BotTurn } from './bot.ts';
 
-type OnProgress = (fraction: number) => void;
-
 export const answers = {
-  hint: (position: Position) => hintFor(position),
-  // No effort, since odds need no search for the best guess.
-  odds: (position: Position) => analyse(position, { effort: 0 }),
-  analysis: (position: Position) => examineOrConflict(position),
+  ...boardAnswers,
   review: (record: GameRecord, onProgress: OnProgress) => reviewGame(record, onProgress),
   winChance: sharperChances,
   gameChances: (
@@ -44,16 +27,10 @@ export const answers = {
   clickAdvice: (record: GameRecord) => clickAdvice(record),
   tally: ({ tally, records }: { tally: Tally; records: readonly GameRecord[] }) =>
     addGames(tally, records),
-  noGuess: (request: NoGuessRequest, onProgress: OnProgress) =>
-    noGuessGrid(request, onProgress).grid.mines().map(toPair),
   daily: (date: string) => {
     const { grid, start } = dailyBoard(date);
     return { mines: grid.mines().map(toPair), start };
   },
-  puzzle: nextPuzzle,
-  puzzleByCode: ({ code, orientation }: { code: string; orientation?: number }) =>
-    puzzleByCode(code, orientation),
-  counterExample: ({ code, cell }: { code: string; cell: CellPair }) => counterExample(code, cell),
   clickDrill,
   mistakes: (record: GameRecord, onProgress: OnProgress) =>
     mistakesIn(record, reviewGame(record, onProgress)),

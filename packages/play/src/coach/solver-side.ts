@@ -2,6 +2,7 @@
 import { MinesweeperError, reasonOf } from '@minesweeper/core';
 import { createBirpc } from 'birpc';
 import { answers } from './answers.ts';
+import { boardAnswers } from './board-answers.ts';
 import type {
   Answer,
   AskOptions,
@@ -14,6 +15,8 @@ import type {
   WorkerCalls,
 } from './coach.ts';
 
+type Answerer = (question: unknown, onProgress: unknown) => unknown;
+
 /** Answers on this thread, which it blocks meanwhile. */
 export const localCoach: Coach = {
   async ask<T extends Topic>(
@@ -22,13 +25,22 @@ export const localCoach: Coach = {
     options: AskOptions = {},
   ): Promise<Answer<T>> {
     options.signal?.throwIfAborted();
-    const answer = answers[topic] as (question: unknown, onProgress: unknown) => Answer<T>;
-    return answer(question, options.onProgress ?? (() => undefined));
+    const answer = answers[topic] as Answerer;
+    return answer(question, options.onProgress ?? (() => undefined)) as Answer<T>;
   },
 };
 
 /** Answers a WorkerCoach from inside its worker. */
 export function serveCoach(port: Port): void {
+  serve(port, answers);
+}
+
+/** Answers only what one board needs: hints, odds, no-guess boards and puzzles. */
+export function serveBoardCoach(port: Port): void {
+  serve(port, boardAnswers);
+}
+
+function serve(port: Port, known: Partial<typeof answers>): void {
   const page = createBirpc<PageCalls, WorkerCalls>({ ask }, { ...port, eventNames: ['progress'] });
 
   async function ask(job: number, topic: Topic, question: unknown): Promise<Reply> {
@@ -39,7 +51,7 @@ export function serveCoach(port: Port): void {
       lastPercent = percent;
     };
     try {
-      return { answer: await localCoach.ask(topic, question as Question<Topic>, { onProgress }) };
+      return { answer: await (known[topic] as Answerer)(question, onProgress) };
     } catch (error) {
       const code = error instanceof MinesweeperError ? error.code : undefined;
       return { code, reason: reasonOf(error) };

@@ -74,6 +74,7 @@ export function buildState(parts: Parts): SessionState {
       record: current.record(),
     },
     nextBoard: specOfBoards(games.boards),
+    lastMove: current.lastMove,
     timeMs,
     minesLeft: ending?.won && ending.grid ? 0 : view.minesLeft,
     clicks: host.clicks,

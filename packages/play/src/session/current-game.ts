@@ -10,6 +10,7 @@ import { Mouse } from './mouse.ts';
 import type { PlayingBot } from './playing-bot.ts';
 import { lossMessage, winMessage } from './results.ts';
 import type { Services } from './services.ts';
+import type { SessionState } from './state.ts';
 
 /** A mode and the game that it has on the screen: follows the moves, tells the result and keeps it. */
 export class CurrentGame implements Saveable {
@@ -25,6 +26,7 @@ export class CurrentGame implements Saveable {
   owner: string | undefined;
   /** The finished game, once it has been sent to the history. */
   stored: GameRecord | undefined;
+  lastMove: SessionState['lastMove'];
   #toldEnding = false;
   #hasBegun = false;
   #personalBest: string | undefined;
@@ -120,6 +122,7 @@ export class CurrentGame implements Saveable {
     this.#hasBegun = host.started;
     const record = host.record();
     if (record?.origin === 'retry') this.#services.noteSeen(record);
+    this.lastMove = undefined;
     this.#services.advice.reset();
     host.listen((event) => host === this.host && this.#hear(event));
   }
@@ -127,6 +130,10 @@ export class CurrentGame implements Saveable {
   #hear(event: HostEvent): void {
     const { notices, link } = this.#services;
     const { ending, start } = this.host;
+    if (event.type === 'moved' && !event.change.refusal) {
+      const { action, x, y } = event.command;
+      this.lastMove = { action, x, y };
+    }
     if (event.type === 'failed') notices.fail(event.error);
     else if (ending) this.#ended(ending);
     else if (event.type === 'moved') this.#moved(event.command, event.change);

@@ -19,6 +19,8 @@ export interface SessionOptions {
   readonly coach: Coach;
   /** The boards to begin with. By default, the size that was picked last under the player's rules. */
   readonly boards?: Boards;
+  /** The mode to begin with, in place of free play. If it cannot start, `Session.open` rejects. */
+  readonly mode?: ModeStarter;
   /** Keeps results under this name, in place of the one in the settings. */
   readonly name?: string;
   /** False is for a script, which cannot answer a question: it is told the cost, and goes ahead. */

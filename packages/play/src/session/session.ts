@@ -50,7 +50,7 @@ export class Session {
     session.#parts.offersTutorial =
       options.offersTutorial && (await services.storeQueue.use(isNewcomer));
     const problems = services.notices.shown;
-    await games.enter(freePlay(options.boards));
+    await games.enter(options.mode ?? freePlay(options.boards));
     for (const { message, tone } of problems) services.notices.append(message, tone);
     session.#isOpen = true;
     return session;

@@ -1,4 +1,4 @@
-import type { BoardSpec, Cell, GameRecord, Pattern, Position } from '@minesweeper/core';
+import type { Action, BoardSpec, Cell, GameRecord, Pattern, Position } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import type { Ending, Scene } from '../board/scene.ts';
 import type { Choice, Sheet } from '../modes/mode.ts';
@@ -82,6 +82,9 @@ export interface SessionState {
   readonly isPersonalBest: boolean;
   /** The size that free play would go on with, for a form to begin at. */
   readonly nextBoard: BoardSpec;
+
+  /** The latest move that changed this board. Each is a new object. */
+  readonly lastMove?: Cell & { readonly action: Action };
 
   readonly timeMs: number;
   readonly minesLeft: number;

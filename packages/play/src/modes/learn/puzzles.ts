@@ -18,6 +18,8 @@ export interface PuzzleOptions {
   readonly daily?: boolean;
   /** Makes the text that Share offers. By default it is the bare code. */
   readonly linkTo?: (code: string) => string;
+  /** For a front end that keeps nothing and has no other mode: no rating, and no Share or Leave. */
+  readonly standalone?: boolean;
 }
 
 /** The ratings that the puzzle of the day aims for, from Sunday to Saturday. */
@@ -96,6 +98,7 @@ class Puzzles extends PracticeMode {
   }
 
   async #answered(solved: boolean): Promise<void> {
+    if (this.#options.standalone) return;
     const { puzzle, host } = this.#current;
     const { id, theme, rating } = puzzle;
     const date = this.#date;
@@ -130,10 +133,11 @@ class Puzzles extends PracticeMode {
 
   display(): ModeDisplay {
     const { puzzle, host, task, solution, marks } = this.#current;
-    const { theme, linkTo = String } = this.#options;
-    const rating = this.#known
-      ? [text.yourRating({ rating: ratingLabel(this.#known.rating) })]
-      : [];
+    const { theme, standalone, linkTo = String } = this.#options;
+    const rating =
+      this.#known && !standalone
+        ? [text.yourRating({ rating: ratingLabel(this.#known.rating) })]
+        : [];
     const share: Choice = {
       id: 'share',
       label: text.share(),
@@ -154,8 +158,7 @@ class Puzzles extends PracticeMode {
       choices: [
         host.ending ? nextChoice() : skip,
         ...(host.ending?.won === false ? [retryChoice()] : []),
-        share,
-        leaveChoice(),
+        ...(standalone ? [] : [share, leaveChoice()]),
       ],
     };
   }
