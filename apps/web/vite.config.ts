@@ -20,6 +20,8 @@ const offlineCopy = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
+    // Deletes the offline copy that version 1.0 kept under another name.
+    importScripts: ['remove-old-cache.js'],
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     clientsClaim: true,

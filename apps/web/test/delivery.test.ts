@@ -80,6 +80,21 @@ inBrowser('delivery', (site) => {
     await tab.hasSize(3, 2);
   });
 
+  it('deletes the offline copy of version 1.0, and no other cache of the host', async () => {
+    const { url } = await host();
+    const profile = await site.profile({ serviceWorkers: 'allow' });
+    const page = await profile.newPage();
+    await page.goto(new URL('/', url).href);
+    const [old, neighbour] = [url, `${url}other/`].map(
+      (scope) => `minesweeper ${scope} 9bd614dba324`,
+    );
+    for (const name of [old, neighbour])
+      await page.evaluate(async (name) => void (await caches.open(name)), name);
+    await cached(await site.visit(url, profile));
+    await expect.poll(() => page.evaluate(() => caches.keys())).not.toContain(old);
+    expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
+  });
+
   it('lets an update wait until the old version’s tabs are closed', async () => {
     const { url, release } = await host();
     const profile = await site.profile({ serviceWorkers: 'allow' });
