@@ -27,6 +27,8 @@ export default defineConfig({
         {
           format: 'iife',
           name: 'minesweeperBoard',
+          // Without a byte order mark, a plain script is read in the encoding of the page.
+          postBanner: '\uFEFF',
           entryFileNames: 'minesweeper-board.js',
           minify: true,
         },

@@ -215,6 +215,21 @@ inBrowser('the custom element', (site) => {
     await expect.poll(() => a.element.locator('.cell.hidden').count()).toBe(20);
   });
 
+  it('is read as UTF-8 by a page in another encoding', async () => {
+    const script = readFileSync(join(builtClient, 'element/minesweeper-board.js'), 'utf8');
+    const old =
+      '<meta charset="windows-1252"><minesweeper-board id="a"></minesweeper-board><script src="copy.js"></script>';
+    const page = await blog(
+      '<minesweeper-board></minesweeper-board>',
+      {},
+      { '/copy.js': script, '/old.html': old },
+    );
+    await page.goto(`${page.url()}old.html`);
+    const a = boardOn(page, 'a');
+    await a.press('Hint');
+    await a.says('Beginner · assisted');
+  });
+
   it('shows a message in place of a board, until the attribute is mended', async () => {
     const cases = {
       'preset="huge"': /huge/,
