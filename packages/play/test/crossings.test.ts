@@ -184,7 +184,7 @@ test.each([
   ['chance', { kind: 'own', spec: LEVELS.expert } as const, 'duel'],
 ])('a duel on boards from %s says whether anyone could know them', async (_, boards, origin) => {
   let window = await (await openWindow({ boards })).do({ type: 'enter', mode: duel({ players }) });
-  for (const _turn of players) {
+  for (let turn = 0; turn < players.length; turn++) {
     await window.do('resume', boards.kind === 'given' ? 'C1' : 'open');
     window = await (await window.lose()).reload();
   }
