@@ -117,6 +117,16 @@ describe.runIf(process.env.MINESWEEPER_TEST_INSTALL).each(Object.entries(sources
       );
     });
 
+    it('has a typed custom element, which a Vite project can build and serve', () => {
+      const check = join(repositoryRoot, 'apps/web/test/rig/vite-project.ts');
+      cpSync(join(repositoryRoot, 'examples/embedding'), join(folder, 'blog'), { recursive: true });
+      const tool = (name: string) => join(repositoryRoot, 'node_modules/.bin', name);
+      run(folder, [tool('tsc'), '--strict', '--noEmit', '--module', 'preserve', 'blog/main.ts']);
+      run(folder, ['node', '--input-type=module', '-e', "import 'minesweeper/element'"]);
+      const played = run(folder, [tool('tsx'), check, join(folder, 'blog')]);
+      expect(played).toBe('built: You opened E5.\ndevelopment: You opened E5.\n');
+    }, 200_000);
+
     it('runs the arena on its thread pool', () => {
       expect(
         JSON.parse(run(folder, [command, 'arena', '--games', '20', '--threads', '2', '--json'])),

@@ -4,7 +4,7 @@ import { median, report, reportRatio } from '@minesweeper/testing/bench';
 import type { Browser } from 'playwright-core';
 import { serveClient } from '../src/server/serve.ts';
 import { builtClient, chromiumPath, launchChromium, NO_BROWSER } from '../test/rig/chromium.ts';
-import { builtSizes, FIRST_PLAY_TARGET } from '../test/rig/sizes.ts';
+import { builtSizes, elementSizes, FIRST_PLAY_TARGET } from '../test/rig/sizes.ts';
 
 const FRAME_MS = 16.7;
 const THROTTLE = 4;
@@ -94,6 +94,14 @@ report({
   atMost: FIRST_PLAY_TARGET / 1000,
 });
 report({ what: 'gzipped in all', value: all / 1000, unit: ' kB' });
+const element = elementSizes();
+report({
+  what: 'the element as a module, gzipped before first play',
+  value: element.module / 1000,
+  unit: ' kB',
+  atMost: 45,
+});
+report({ what: 'the element as one script, gzipped', value: element.script / 1000, unit: ' kB' });
 
 if (chromiumPath) {
   const [browser, server] = await Promise.all([launchChromium(), serveClient(builtClient, 0)]);

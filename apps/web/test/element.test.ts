@@ -168,6 +168,7 @@ inBrowser('the custom element', (site) => {
 
   it.each([
     ['preset="beginner" style="width: 300px; height: 300px"', 300],
+    ['preset="beginner" style="width: 300px; height: 150px"', 150],
     ['preset="expert" style="width: 600px; height: 320px"', 320],
     ['preset="intermediate" style="max-height: 400px"', 400],
     ['preset="expert"', 720],

@@ -21,3 +21,16 @@ export function firstPlayFiles(): string[] {
   const page = readFileSync(join(builtClient, 'index.html'), 'utf8');
   return ['index.html', ...(page.match(/assets\/[^"]+/g) ?? [])];
 }
+
+/** Gzipped bytes of the custom element: the module with what it always imports, and the one script. */
+export function elementSizes(): { module: number; script: number } {
+  const read = (name: string) => readFileSync(join(builtClient, 'element', name));
+  const size = (name: string) => gzipSync(read(name), { level: 9 }).length;
+  const parts = readdirSync(join(builtClient, 'element', 'parts')).filter((name) =>
+    /^(game|rolldown-runtime)-/.test(name),
+  );
+  return {
+    module: parts.reduce((sum, name) => sum + size(`parts/${name}`), size('index.js')),
+    script: size('minesweeper-board.js'),
+  };
+}
