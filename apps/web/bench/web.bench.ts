@@ -17,10 +17,18 @@ interface Timing {
   readonly work: number;
 }
 
+/** `ts` is the clock and `tts` the thread's CPU time, both in microseconds. */
+interface Trace {
+  readonly traceEvents: { name: string; ts: number; tts: number }[];
+}
+
 // Text, since the bundler that runs this file would add calls of its own to a function.
 const TIME_NEXT_CLICK = `void (window.timing = new Promise((resolve) => {
   let began;
-  addEventListener('pointerup', () => (began = performance.now()), { capture: true, once: true });
+  addEventListener('pointerup', () => {
+    console.timeStamp('released');
+    began = performance.now();
+  }, { capture: true, once: true });
   addEventListener('click', () => {
     const handled = performance.now();
     requestAnimationFrame(() => {
@@ -28,6 +36,7 @@ const TIME_NEXT_CLICK = `void (window.timing = new Promise((resolve) => {
       // This runs as soon as the frame's style, layout and paint are done.
       scheduler.postTask(() => {
         const painted = performance.now();
+        console.timeStamp('painted');
         resolve({ latency: painted - began, work: handled - began + painted - frame });
       }, { priority: 'user-blocking' });
     });
@@ -54,7 +63,7 @@ async function openBoard(browser: Browser, url: string, grid: Grid) {
   const cdp = await page.context().newCDPSession(page);
   return {
     page,
-    async timeClick(cell: Cell): Promise<Timing> {
+    async timeClick(cell: Cell, rate = THROTTLE): Promise<Timing> {
       const { x, y } = await cellAt(cell).evaluate((element) => {
         const { x, y } = element.getBoundingClientRect();
         return { x, y };
@@ -63,14 +72,38 @@ async function openBoard(browser: Browser, url: string, grid: Grid) {
       await page.mouse.down();
       await page.waitForTimeout(60);
       // Only now: a throttled page keeps a core busy, even while it is idle.
-      await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate });
       await page.evaluate(TIME_NEXT_CLICK);
       await page.mouse.up();
       const timing = await page.evaluate<Timing>('timing');
       await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
       return timing;
     },
+    async timeCascade(rate = THROTTLE): Promise<Timing> {
+      const timing = await this.timeClick({ x: 2, y: 8 }, rate);
+      await page.keyboard.press('z');
+      return timing;
+    },
   };
+}
+
+/**
+ * The CPU time of each client's main thread for the cascade, with no throttle. Unlike the clock,
+ * it leaves out the time that a busy machine gives to other programs.
+ */
+async function cascadeCpuMs(browser: Browser, urls: string[]): Promise<number[]> {
+  const boards = [];
+  for (const url of urls) boards.push(await openBoard(browser, url, stripes(30, 16, 9)));
+  await browser.startTracing(undefined, { categories: ['devtools.timeline'] });
+  for (let move = 0; move < MOVES; move++) for (const board of boards) await board.timeCascade(1);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as Trace;
+  const stamps = traceEvents.filter(({ name }) => name === 'TimeStamp').sort((a, b) => a.ts - b.ts);
+  const spent = Array.from(
+    { length: stamps.length / 2 },
+    (_, i) => (stamps[2 * i + 1].tts - stamps[2 * i].tts) / 1000,
+  );
+  await Promise.all(boards.map(({ page }) => page.close()));
+  return urls.map((_, client) => median(spent.filter((_, i) => i % urls.length === client)));
 }
 
 function reportFrames(what: string, timings: Timing[], atMost?: number): number {
@@ -113,10 +146,7 @@ if (chromiumPath) {
     small.push(await expert.timeClick(cell));
     large.push(await largest.timeClick(cell));
   }
-  for (let move = 0; move < MOVES / 2; move++) {
-    cascades.push(await expert.timeClick({ x: 2, y: 8 }));
-    await expert.page.keyboard.press('z');
-  }
+  for (let move = 0; move < MOVES / 2; move++) cascades.push(await expert.timeCascade());
   const base = reportFrames('one cell on Expert', small, FRAME_MS);
   reportFrames('a cascade of 160 cells on Expert', cascades, FRAME_MS);
   reportRatio(
@@ -125,7 +155,21 @@ if (chromiumPath) {
     base,
     2,
   );
-  await Promise.all([browser.close(), server.close()]);
+  // The folder of another build of the client, to compare with.
+  const folder = process.env.BASELINE_CLIENT;
+  const servers = folder ? [server, await serveClient(folder, 0)] : [server];
+  const [cpu, baseline] = await cascadeCpuMs(
+    browser,
+    servers.map(({ url }) => url),
+  );
+  report({
+    what: 'CPU time of that cascade, unthrottled',
+    value: cpu,
+    unit: ' ms',
+    atMost: FRAME_MS / THROTTLE,
+  });
+  if (folder) reportRatio('the same against the baseline', cpu, baseline, 1);
+  await Promise.all([browser.close(), ...servers.map((each) => each.close())]);
 } else {
   console.log(`  Skipped the frame times: ${NO_BROWSER}`);
 }

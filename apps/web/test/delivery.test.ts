@@ -123,4 +123,59 @@ inBrowser('delivery', (site) => {
     expect(await next.page.title()).toBe('New Minesweeper');
     await next.isIn('paused');
   });
+
+  it('offers an update only between games, and takes it only when no other tab is open', async () => {
+    const { url, release } = await host();
+    const profile = await site.profile({ serviceWorkers: 'allow' });
+    const tab = await site.visit(`${url}?preset=expert`, profile);
+    await cached(tab);
+    const offer = /A new version is ready/;
+    expect(await tab.button(offer).count()).toBe(0);
+    const other = await site.visit(url, profile);
+    await tab.page.bringToFront();
+    await tab.click('P9');
+    await release();
+    // The player comes back to the app.
+    await tab.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await other.button(offer).waitFor();
+    expect(await tab.button(offer).count()).toBe(0);
+
+    await tab.playBlind();
+    await tab.press(offer);
+    await tab.says('open in another tab');
+    await other.page.close();
+    const locks = async () =>
+      (await navigator.locks.query()).held!.filter(({ name }) => name!.startsWith('tab:'));
+    await expect.poll(() => tab.page.evaluate(locks)).toHaveLength(1);
+    await tab.press(offer);
+    await tab.page.waitForFunction(() => document.title === 'New Minesweeper');
+  });
+
+  it('has raster icons of the sizes that it names, and no clear corner where a phone cuts its own', async () => {
+    const { page } = await site.visit();
+    const icons = await page.evaluate(async () => {
+      const link = (rel: string) => document.querySelector<HTMLLinkElement>(`[rel=${rel}]`)!.href;
+      const manifest = await (await fetch(link('manifest'))).json();
+      const apple = { src: link('apple-touch-icon'), sizes: '180x180', purpose: 'iOS' };
+      const rasters = [...manifest.icons, apple].filter(({ src }) => src.endsWith('.png'));
+      return Promise.all(
+        rasters.map(async ({ src, sizes, purpose }) => {
+          const image = await createImageBitmap(await (await fetch(src)).blob());
+          const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+          context.drawImage(image, 0, 0);
+          const pixel = (x: number, y: number) => context.getImageData(x, y, 1, 1).data;
+          const hasFlag = pixel(image.width / 2, image.height * 0.4)[0] === 255;
+          const isSound = hasFlag && sizes === `${image.width}x${image.height}`;
+          return `${purpose} ${isSound && sizes} ${pixel(0, 0)[3] ? 'square' : 'rounded'}`;
+        }),
+      );
+    });
+    expect(icons).toEqual([
+      'any 192x192 rounded',
+      'any 512x512 rounded',
+      'maskable 192x192 square',
+      'maskable 512x512 square',
+      'iOS 180x180 square',
+    ]);
+  });
 });

@@ -19,6 +19,22 @@ describe('a game', () => {
     expect(await window.history()).toMatchObject([{ outcome: 'won', player: 'Ada', assists: [] }]);
   });
 
+  test('is a personal best only when it beats an earlier win of the same player', async () => {
+    const store = new MemoryStore();
+    const isBest = async (name: string, thinkingMs: number) => {
+      const window = await (await openWindow({ store, name, boards: seeded('best') })).do('E5');
+      window.time.now += thinkingMs;
+      await window.win();
+      const { isPersonalBest } = window.state;
+      expect((await window.do('new')).state.isPersonalBest).toBe(false);
+      return isPersonalBest;
+    };
+    expect(await isBest('Ada', 1000)).toBe(false);
+    expect(await isBest('Bo', 3000)).toBe(false);
+    expect(await isBest('Bo', 4000)).toBe(false);
+    expect(await isBest('Bo', 2000)).toBe(true);
+  });
+
   test('takes a burst of actions in order', async () => {
     const { session } = await openWindow({ boards: tiny() });
     void session.dispatch({ type: 'open', cell: cell(2, 0) });

@@ -64,18 +64,18 @@ export const TERMINAL_PALETTES: Readonly<
   flat: {
     light: {
       accent: 124,
-      hidden: [173, 209],
-      onHidden: 233,
+      hidden: [240, 241],
+      onHidden: 231,
       open: [255, 231],
-      flag: [231, 236],
+      flag: [16, 209],
       numbers: ON_LIGHT,
     },
     dark: {
       accent: 209,
-      hidden: [130, 94],
+      hidden: [241, 242],
       onHidden: 231,
       open: [233, 234],
-      flag: [234, 255],
+      flag: [16, 209],
       numbers: ON_DARK,
     },
   },

@@ -5,8 +5,8 @@ export const CELL_SIZES = { least: 10, most: 96 };
 /** A board is fitted while its cells stay this large; otherwise it scrolls, with roomier ones. */
 const FOR_FINGERS = { fitted: 20, scrolling: 32 };
 const FOR_A_MOUSE = { fitted: 16, scrolling: 26 };
-/** A turned board fills the width with cells down to this size, so that it scrolls only one way. */
-const LEAST_TURNED = 16;
+/** A turned board is fitted down to this size. If it is too tall for that, it fills the width and scrolls one way. */
+const LEAST_TURNED = 17;
 const LARGEST_FITTED_REM = 3.25;
 
 interface Place {
@@ -113,8 +113,10 @@ export class Zoom {
     );
     const { fitted, scrolling } = sizesForPointer();
     const across = this.#isTurned ? (viewport.clientWidth - edge) / width : Infinity;
-    const least = this.viewOnly || this.alwaysFits ? CELL_SIZES.least : fitted;
-    const size = asked || (room < least ? Math.min(scrolling, across) : Math.min(room, largest));
+    const playable = this.#isTurned ? LEAST_TURNED : fitted;
+    const least = this.viewOnly || this.alwaysFits ? CELL_SIZES.least : playable;
+    const whenScrolling = Math.min(this.viewOnly ? fitted : scrolling, across);
+    const size = asked || (room < least ? whenScrolling : Math.min(room, largest));
     // Whole device pixels keep the cells crisp.
     const before = this.#cellSize;
     this.#cellSize = Math.floor(size * devicePixelRatio) / devicePixelRatio;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
+import { waitingUpdate } from '../install/offline-copy.ts';
 import { UpdateOffer } from '../install/update-offer.tsx';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
@@ -23,8 +24,17 @@ export function Messages({ client }: ClientProps): VNode {
   useLayoutEffect(() => giveRoomBack(area.current as HTMLElement), [gameNumber]);
   useLayoutEffect(() => {
     // Measuring costs a layout, which a plain move should not pay for.
-    if (notices.length > 0 || warning) makeRoom(area.current as HTMLElement);
-  }, [notices, warning, gameNumber, state.wantsName, state.choices.length, !state.sheet]);
+    if (notices.length > 0 || warning || state.phase === 'ready')
+      makeRoom(area.current as HTMLElement);
+  }, [
+    notices,
+    warning,
+    gameNumber,
+    state.wantsName,
+    state.choices.length,
+    !state.sheet,
+    waitingUpdate.value,
+  ]);
 
   return (
     <>

@@ -22,7 +22,7 @@ export default function Help({ client }: ClientProps): VNode {
           <h3>{format(text.mouse())}</h3>
           <HelpList rows={[...mouseHelp(), { input: text.ctrlWheel(), does: text.zoom() }]} />
         </div>
-        <div>
+        <div class="for-touch">
           <h3>{format(text.touch())}</h3>
           <HelpList rows={TOUCH_HELP} />
         </div>

@@ -8,7 +8,7 @@ import { Button } from '../widgets/button.tsx';
 import './skin-picker.css';
 
 /** A corner of a game: `*` is hidden and `F` is flagged. */
-const SAMPLE = ['1F*', '23*', 'F**'];
+const SAMPLE = ['1F*', '23*', '*F*'];
 const LOOKS: Readonly<Record<string, string>> = { '*': 'tile hidden', F: 'tile flag' };
 
 /** Every skin, each shown by a few cells of its own. */

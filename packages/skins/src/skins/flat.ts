@@ -1,6 +1,6 @@
 import type { Skin } from '../skin.ts';
 
-/** Plain squares in one strong colour, with open cells that sink into the page. */
+/** Plain graphite squares on which only the orange flags stand out. */
 export const flat: Skin = {
   relief: 'flat',
   rounding: 6,
@@ -8,8 +8,8 @@ export const flat: Skin = {
   font: { family: 'system-ui, sans-serif', weight: 600 },
   flag: { fill: 'M8 5.5h10.5l-2.8 4 2.8 4H8z', lines: 'M7.5 6.2v12.3' },
   mine: {
-    fill: 'M12 7a5 5 0 1 0 .01 0zM12 10a2 2 0 1 1-.01 0z',
-    lines: 'M12 4.5V7m0 10v2.5M5.5 8.2l2.2 1.3m8.6 5l2.2 1.3m0-7.6l-2.2 1.3m-8.6 5l-2.2 1.3',
+    fill: 'M12 6.5a5.5 5.5 0 1 0 .01 0zM12 10.2a1.8 1.8 0 1 1-.01 0z',
+    lines: 'M12 5v1m0 12v1M5 12h1m12 0h1M7 7l.7.7m8.6 8.6l.7.7M17 7l-.7.7m-8.6 8.6L7 17',
   },
   light: {
     page: '#fbfaf8',
@@ -24,11 +24,11 @@ export const flat: Skin = {
     warn: '#855400',
     gap: '#fbfaf8',
     open: '#f3f0eb',
-    tile: '#de633c',
-    tileLit: '#ec8360',
-    shade: '#de633c',
-    shine: '#de633c',
-    flagged: '#34302d',
+    tile: '#5d6068',
+    tileLit: '#787c85',
+    shade: '#5d6068',
+    shine: '#5d6068',
+    flagged: '#e2592c',
     cloth: '#ffffff',
     pole: '#ffffff',
     mined: '#d9d3ca',
@@ -57,14 +57,14 @@ export const flat: Skin = {
     warn: '#f0c674',
     gap: '#141312',
     open: '#1e1c1a',
-    tile: '#b9502f',
-    tileLit: '#d2643f',
-    shade: '#b9502f',
-    shine: '#b9502f',
-    flagged: '#efe8df',
+    tile: '#696a70',
+    tileLit: '#808288',
+    shade: '#696a70',
+    shine: '#696a70',
+    flagged: '#ff8a5c',
     cloth: '#23201e',
     pole: '#23201e',
-    mined: '#8f867d',
+    mined: '#d9d3ca',
     mine: '#141312',
     numbers: [
       '#82b4ff',
