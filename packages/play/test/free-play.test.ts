@@ -21,8 +21,11 @@ describe('a game', () => {
 
   test('is a personal best only when it beats an earlier win of the same player', async () => {
     const store = new MemoryStore();
+    // Every win takes two clicks, so only the time can differ.
+    const spec = { width: 3, height: 1, mines: 1 };
+    const boards = { kind: 'random', spec, rules: { firstMove: 'safe', cascade: false } } as const;
     const isBest = async (name: string, thinkingMs: number) => {
-      const window = await (await openWindow({ store, name, boards: seeded('best') })).do('E5');
+      const window = await (await openWindow({ store, name, boards })).do('A1');
       window.time.now += thinkingMs;
       await window.win();
       const { isPersonalBest } = window.state;
