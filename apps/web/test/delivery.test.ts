@@ -21,7 +21,7 @@ async function host() {
   return {
     url: `${server.url}games/mines/`,
     stop,
-    /** Puts out a build with another title and other names for its files. */
+    /** Puts out a build with a mark on its page and other names for its files. */
     async release() {
       await server.close();
       cpSync(join(folder, 'assets'), join(folder, 'newer'), { recursive: true });
@@ -30,7 +30,7 @@ async function host() {
         const text = readFileSync(file, 'utf8').replaceAll('assets/', 'newer/');
         writeFileSync(
           file,
-          text.replace('<title>', '<title>New ').replaceAll(/\b[0-9a-f]{32}\b/g, 'new'),
+          text.replace('<html', '<html data-new').replaceAll(/\b[0-9a-f]{32}\b/g, 'new'),
         );
       }
       server = await serveClient(root, Number(new URL(server.url).port));
@@ -110,7 +110,7 @@ inBrowser('delivery', (site) => {
     await tab.keys('i');
     await tab.says('Ask again');
     await tab.counts('clicks', 1);
-    expect(await tab.page.title()).toBe('Minesweeper');
+    expect(await tab.page.locator('[data-new]').count()).toBe(0);
 
     // The host's own page lies outside the client's scope, and so can watch without holding it.
     await tab.page.goto(new URL('/', url).href);
@@ -120,7 +120,7 @@ inBrowser('delivery', (site) => {
     };
     await expect.poll(() => tab.page.evaluate(isTakenOver, url)).toBe(true);
     const next = await site.visit(url, profile);
-    expect(await next.page.title()).toBe('New Minesweeper');
+    expect(await next.page.locator('[data-new]').count()).toBe(1);
     await next.isIn('paused');
   });
 
@@ -148,7 +148,7 @@ inBrowser('delivery', (site) => {
       (await navigator.locks.query()).held!.filter(({ name }) => name!.startsWith('tab:'));
     await expect.poll(() => tab.page.evaluate(locks)).toHaveLength(1);
     await tab.press(offer);
-    await tab.page.waitForFunction(() => document.title === 'New Minesweeper');
+    await tab.page.locator('[data-new] .game').waitFor();
   });
 
   it('has raster icons of the sizes that it names, and no clear corner where a phone cuts its own', async () => {

@@ -22,7 +22,7 @@ describe('a game', () => {
   test('is a personal best only when it beats an earlier win of the same player', async () => {
     const store = new MemoryStore();
     // Every win takes two clicks, so only the time can differ.
-    const spec = { width: 3, height: 1, mines: 1 };
+    const spec = { width: 2, height: 2, mines: 2 };
     const boards = { kind: 'random', spec, rules: { firstMove: 'safe', cascade: false } } as const;
     const isBest = async (name: string, thinkingMs: number) => {
       const window = await (await openWindow({ store, name, boards })).do('A1');
@@ -32,10 +32,10 @@ describe('a game', () => {
       expect((await window.do('new')).state.isPersonalBest).toBe(false);
       return isPersonalBest;
     };
-    expect(await isBest('Ada', 1000)).toBe(false);
-    expect(await isBest('Bo', 3000)).toBe(false);
-    expect(await isBest('Bo', 4000)).toBe(false);
-    expect(await isBest('Bo', 2000)).toBe(true);
+    expect(await isBest('Ada', 100)).toBe(false);
+    expect(await isBest('Bo', 300)).toBe(false);
+    expect(await isBest('Bo', 400)).toBe(false);
+    expect(await isBest('Bo', 200)).toBe(true);
   });
 
   test('takes a burst of actions in order', async () => {
