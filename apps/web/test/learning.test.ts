@@ -16,6 +16,7 @@ inBrowser('learning', (site) => {
   it('opens a puzzle by its link, rates it, and keeps a miss as a card', async () => {
     const tab = await site.visit(PUZZLE);
     await tab.hasSize(6, 6);
+    expect(await tab.button('Custom').getAttribute('aria-pressed')).toBe('false');
     await tab.click('C1');
     await tab.says('Wrong: C1 can be a mine');
     await tab.press('Share');

@@ -1,4 +1,4 @@
-import { levelOf, LEVELS } from '@minesweeper/core';
+import { levelOf, LEVELS, specName } from '@minesweeper/core';
 import { gameName } from '@minesweeper/messages/languages';
 import * as controls from '@minesweeper/messages/controls';
 import * as text from '@minesweeper/messages/web';
@@ -15,7 +15,9 @@ export const USUAL_LEVELS = ['beginner', 'intermediate', 'expert'] as const;
 const PANELS = ['duel', 'scores', 'help', 'menu'] as const;
 
 export function Header({ client }: ClientProps): VNode {
-  const { spec } = useStateParts(client, (state) => state.spec);
+  const { spec, nextBoard } = useStateParts(client, (state) => [state.spec, state.nextBoard]);
+  // A puzzle or a lesson has a size of its own, which the player did not pick.
+  const isPicked = specName(spec) === specName(nextBoard);
   const level = USUAL_LEVELS.find((name) => {
     const { width, height, mines } = LEVELS[name];
     return width === spec.width && height === spec.height && mines === spec.mines;
@@ -36,7 +38,7 @@ export function Header({ client }: ClientProps): VNode {
             onClick={() => client.dispatch(actionOfControl(name))}
           />
         ))}
-        <Button label={text.custom()} pressed={!level} onClick={pickBoard} />
+        <Button label={text.custom()} pressed={isPicked && !level} onClick={pickBoard} />
         <Button
           label={text.daily()}
           shortcut={client.keys.daily[0]}
@@ -44,7 +46,7 @@ export function Header({ client }: ClientProps): VNode {
         />
       </nav>
       <Button
-        label={levelOf(spec) ? boardTitle(spec) : text.custom()}
+        label={levelOf(spec) ? boardTitle(spec) : isPicked ? text.custom() : text.boards()}
         look="picker"
         icon={ICONS.down}
         onClick={pickBoard}
