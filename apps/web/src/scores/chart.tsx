@@ -1,5 +1,7 @@
+import { calendarDay } from '@minesweeper/messages';
 import { timeText, type ProgressChart } from '@minesweeper/scores';
 import type { VNode } from 'preact';
+import { format } from '../client/language.ts';
 import { LineChart } from '../widgets/line-chart.tsx';
 
 /** Winning times from the first to the latest: the lower, the faster. */
@@ -10,7 +12,7 @@ export function Chart({ chart: { points, text } }: { chart: ProgressChart }): VN
       caption={text}
       values={times}
       labelOf={timeText}
-      names={points.map(({ day }) => day)}
+      names={points.map(({ day }) => format(calendarDay(day)))}
     />
   );
 }
