@@ -22,6 +22,11 @@ it('prints its address, and serves the client but not the command beside it', as
   expect((await fetch(`${url}..%2fminesweeper.cjs`)).status).toBe(404);
 });
 
+it('passes --lang on to the browser', async () => {
+  const { url } = await startWeb(['--no-open', '--lang', 'de-AT']);
+  expect(new URL(url).search).toBe('?lang=de');
+});
+
 // Only there does an empty PATH hide every browser.
 it.runIf(process.platform === 'linux')('goes on serving when there is no browser', async () => {
   const { url, stderr } = await startWeb([], { PATH: scratchFolder() });

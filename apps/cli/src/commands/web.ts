@@ -4,6 +4,7 @@ import { thePort } from '@minesweeper/messages/server';
 import * as text from '@minesweeper/messages/web-command';
 import { DEFAULT_PORT, serveClient } from '@minesweeper/web/server';
 import type { Command } from 'commander';
+import { askedLanguage } from '../language/choose-language.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { printLine } from '../shell/output.ts';
 
@@ -28,7 +29,9 @@ export function define(command: Command): void {
 }
 
 async function serve({ port, open }: WebFlags): Promise<void> {
-  const { url } = await serveClient(fileURLToPath(new URL('web/', import.meta.url)), port);
+  const server = await serveClient(fileURLToPath(new URL('web/', import.meta.url)), port);
+  const language = askedLanguage();
+  const url = language ? `${server.url}?lang=${language}` : server.url;
   await printLine(url);
   process.stderr.write(`${format(text.serving())}\n`);
   if (open) await openBrowser(url);

@@ -11,6 +11,13 @@ import {
 } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/languages';
 
+let askedTag: string | undefined;
+
+/** The language that `--lang` named, as opposed to one from the settings or the system. */
+export function askedLanguage(): string | undefined {
+  return askedTag;
+}
+
 /**
  * Sets the language of this run, and returns the arguments without `--lang`. Commander cannot read
  * that option for us, since the help texts are worded before it parses anything.
@@ -18,6 +25,7 @@ import * as text from '@minesweeper/messages/languages';
 export async function chooseLanguage(args: readonly string[]): Promise<readonly string[]> {
   const { asked, wantsJson, rest } = readArguments(args);
   const tag = asked === undefined ? undefined : languageCalled(asked);
+  askedTag = tag;
   // A program may be reading either stream, and both are worded alike.
   const isForPerson = process.stdout.isTTY && process.stderr.isTTY;
   if (!wantsJson && (tag ?? isForPerson)) useLanguage(tag ?? (await storedLanguage()));
