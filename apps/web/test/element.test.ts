@@ -4,11 +4,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { nextPuzzle } from '@minesweeper/coach';
 import { cellName, fromPair } from '@minesweeper/core';
 import { readReplay } from '@minesweeper/formats';
 import { makeCode } from '@minesweeper/formats/code';
 import { makePositionCode } from '@minesweeper/formats/position-code';
+import { localCoach } from '@minesweeper/play/solver';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { ELEMENT_AREAS } from '../element-plugin.ts';
@@ -116,7 +116,7 @@ inBrowser('the custom element', (site) => {
   });
 
   it('has the solver: no-guess boards, hints, puzzles and odds', async () => {
-    const puzzle = nextPuzzle({ seed: 'element', theme: '1-1', rating: 1000 });
+    const puzzle = await localCoach.ask('puzzle', { seed: 'element', theme: '1-1', rating: 1000 });
     const position = makePositionCode({ width: 3, height: 2, mines: 1, rows: ['*10', '*10'] });
     const page = await blog(
       `<minesweeper-board id="a" no-guess seed="1"></minesweeper-board>
@@ -209,8 +209,9 @@ inBrowser('the custom element', (site) => {
     expect(await colour()).not.toBe(before);
     expect(await b.element.locator('.frame').innerText()).not.toContain('Mines left');
     await a.element.evaluate((it) => document.body.append(it));
-    await a.set('lang', 'de');
-    await a.element.locator('.frame[lang=de]').waitFor();
+    await a.set('lang', 'zh-CN');
+    await a.says(/\p{Script=Han}/u);
+    expect(await a.element.locator('[role=grid]').getAttribute('aria-label')).not.toMatch(/[a-z]/);
     expect(await a.element.locator('.cell.hidden').count()).toBe(11);
     await a.element.evaluate((it: any) => it.restart());
     await expect.poll(() => a.element.locator('.cell.hidden').count()).toBe(20);
