@@ -12,6 +12,7 @@ import { localCoach } from '@minesweeper/play/solver';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { ELEMENT_AREAS } from '../element-plugin.ts';
+import type { MinesweeperBoard, ResultDetail } from '../src/element/types.ts';
 import { builtClient } from './rig/chromium.ts';
 import { FIELD, inBrowser, PHONE } from './rig/site.ts';
 import { Tab } from './rig/tab.ts';
@@ -24,7 +25,7 @@ const LISTENER = `<script>
   for (const type of ['keydown', 'keypress', 'keyup']) addEventListener(type, ({ key }) => heard.push(key));
 </script>`;
 
-const heard = (page: Page) => page.evaluate<any[]>('heard');
+const heard = (page: Page) => page.evaluate<ResultDetail[]>('heard');
 
 /** One element on a page, with a player's hands and eyes. */
 function boardOn(page: Page, id: string) {
@@ -100,7 +101,7 @@ inBrowser('the custom element', (site) => {
     ]);
     expect(stored).toEqual([0, 0, '', [], []]);
 
-    const { replay } = (await heard(page))[3];
+    const { replay = '' } = (await heard(page))[3];
     expect(readReplay(replay).record.outcome).toBe('lost');
     files['/game.json'] = replay;
     await b.element.evaluate((element) => {
@@ -213,23 +214,21 @@ inBrowser('the custom element', (site) => {
     await a.says(/\p{Script=Han}/u);
     expect(await a.element.locator('[role=grid]').getAttribute('aria-label')).not.toMatch(/[a-z]/);
     expect(await a.element.locator('.cell.hidden').count()).toBe(11);
-    await a.element.evaluate((it: any) => it.restart());
+    await a.element.evaluate((it: MinesweeperBoard) => it.restart());
     await expect.poll(() => a.element.locator('.cell.hidden').count()).toBe(20);
   });
 
   it('is read as UTF-8 by a page in another encoding', async () => {
     const script = readFileSync(join(builtClient, 'element/minesweeper-board.js'), 'utf8');
     const old =
-      '<meta charset="windows-1252"><minesweeper-board id="a"></minesweeper-board><script src="copy.js"></script>';
+      '<!doctype html><meta charset="windows-1252"><minesweeper-board id="a" lang="zh"></minesweeper-board><script src="copy.js"></script>';
     const page = await blog(
       '<minesweeper-board></minesweeper-board>',
       {},
       { '/copy.js': script, '/old.html': old },
     );
     await page.goto(`${page.url()}old.html`);
-    const a = boardOn(page, 'a');
-    await a.press('Hint');
-    await a.says('Beginner · assisted');
+    await boardOn(page, 'a').says(/\p{Script=Han}/u);
   });
 
   it('shows a message in place of a board, until the attribute is mended', async () => {

@@ -1,4 +1,4 @@
-import { define, type List, type Message } from '../message.ts';
+import { define, type List } from '../message.ts';
 
 export { learn } from './labels.ts';
 
