@@ -6,7 +6,7 @@ import type { ClientProps } from '../client/client.ts';
 import { format } from '../client/language.ts';
 import { Button } from '../widgets/button.tsx';
 import { ICONS } from '../widgets/icons.ts';
-import { SheetView } from './sheet.tsx';
+import { SheetView, Table } from './sheet.tsx';
 import { Choices } from './toolbar.tsx';
 
 /** What lies over a board that takes no moves: a question, a pause, a hand-over or a lobby. */
@@ -15,10 +15,12 @@ export function Curtain({ client }: ClientProps): VNode | null {
   if (question) return <Question client={client} question={question} />;
   if (!isCovered(phase)) return null;
   const mayResume = phase !== 'waiting' && !choices.some(({ action }) => action.type === 'resume');
+  // A lobby's table grows with each arrival, so it comes last and pushes neither link nor buttons away.
+  const seats = phase === 'waiting' && sheet?.copy ? sheet.table : undefined;
   return (
-    <div class="curtain">
+    <div class={seats ? 'curtain lobby' : 'curtain'}>
       {!sheet?.headline && <h2>{format(phase === 'paused' ? text.paused() : title)}</h2>}
-      {sheet && <SheetView sheet={sheet} />}
+      {sheet && <SheetView sheet={seats ? { ...sheet, table: undefined } : sheet} />}
       <div class="actions">
         {mayResume && (
           <Button
@@ -31,6 +33,11 @@ export function Curtain({ client }: ClientProps): VNode | null {
         )}
         <Choices client={client} />
       </div>
+      {seats && (
+        <div class="sheet">
+          <Table table={seats} />
+        </div>
+      )}
     </div>
   );
 }

@@ -51,6 +51,7 @@ export function Toolbar({ client }: ClientProps): VNode {
     now.showsOdds,
     now.settings.flagMode,
     !now.bot,
+    !now.ending,
     !now.sheet,
   ]);
   const { ending, bot, phase, offers, choices, settings } = state;
