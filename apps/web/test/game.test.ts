@@ -133,16 +133,13 @@ inBrowser('the game', (site) => {
     ['reduce', false],
   ] as const)('with motion at %s, a cascade ripples: %s', async (reducedMotion, ripples) => {
     const tab = await site.play(undefined, { reducedMotion });
-    const cdp = await tab.page.context().newCDPSession(tab.page);
-    await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
-    const animations = () => tab.page.evaluate(() => document.getAnimations().length);
+    // The ripple's canvas is kept over the board, and the next press has to go through it.
+    await tab.page.evaluate(() => void (HTMLCanvasElement.prototype.remove = () => {}));
     await tab.click('A4');
-    // The ripple stands still over the board, and the next move goes through it.
-    await tab.click('B1');
-    await tab.shows('*1***', ...OPENED.slice(1));
-    expect(await animations()).toBe(Number(ripples));
-    await cdp.send('Animation.setPlaybackRate', { playbackRate: 1 });
-    await expect.poll(animations).toBe(0);
+    await tab.shows(...OPENED);
+    expect(await tab.page.locator('.ripple').count()).toBe(Number(ripples));
+    await tab.click('B3');
+    await tab.counts('clicks', 2);
   });
 
   it('keeps settings over a reload, and plays by them', async () => {
