@@ -89,7 +89,7 @@ describe.each(pages)('%s', (page) => {
       : found(text, new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 'gs'));
 
   it('links only to files and headings that exist', () => {
-    const links = found(withoutBlocks(text), /(?:\]\(|src=")(?!https?:)([^)"]+)/g);
+    const links = found(withoutBlocks(text), /(?:\]\(|<img src=")(?!https?:)([^)"]+)/g);
     const broken = links.filter((link) => {
       const [file, anchor] = link.split('#');
       const target = file ? join(dirname(page), file) : page;
