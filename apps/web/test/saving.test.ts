@@ -109,7 +109,6 @@ inBrowser('saving', (site) => {
     await tab.says('Player 2, it is your turn');
 
     await stale.press('Start');
-    await stale.keys(' ');
     await stale.says('Another window has played on');
     await stale.reads('.curtain', 'Player 2');
   });
