@@ -15,7 +15,7 @@ import {
   type Desk,
 } from './desk.ts';
 
-const STEPS = 250;
+const STEPS = 600;
 const KEYS = [
   ...'hjklhjkl     ffff\r\r\t^$gGzpioaurscvm?nyywet123+-,.0x漢\x0c',
   ...Object.values(KEY),
@@ -62,6 +62,8 @@ it.each([
       );
     await desk.send(Array.from({ length: 1 + next(4) }, () => randomInput(next, desk)).join(''));
     checkState(desk);
+    // Random keys go deeper into the menus far more often than they come back out.
+    if (step % 20 === 0) await desk.send(KEY.escape.repeat(6), 'y', '1', 'y');
   }
 
   // What was sent bit by bit has to add up to what a fresh frame shows.
@@ -75,5 +77,5 @@ it.each([
     expect(() => parseRecord(JSON.parse(writeRecord(record)))).not.toThrow();
     stored++;
   }
-  expect(stored).toBeGreaterThan(0);
+  expect(stored).toBeGreaterThan(2);
 });

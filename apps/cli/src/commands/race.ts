@@ -1,6 +1,7 @@
 import { format } from '@minesweeper/messages';
 import { theRounds } from '@minesweeper/messages/console';
 import * as text from '@minesweeper/messages/online';
+import { jsonLinesHelp } from '@minesweeper/messages/scores-command';
 import type { LeaderboardChoice } from '@minesweeper/play/online';
 import {
   MAX_LEADERBOARD_PAGE,
@@ -30,7 +31,7 @@ function addServerOptions(command: Command): Command {
   return command
     .addOption(new Option('--server <url>', format(text.serverOption())).env('MINESWEEPER_SERVER'))
     .option('--name <name>', format(text.nameOption()))
-    .option('--json', format(text.jsonOption()));
+    .option('--json', format(jsonLinesHelp()));
 }
 
 export function define(command: Command): void {

@@ -1,19 +1,21 @@
-import type { Message } from '@minesweeper/messages';
+import { listOf, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/console';
 import { howToPlay } from '@minesweeper/messages/controls';
 import { learnCommand } from '@minesweeper/messages/learning';
 import { help as helpPosition } from '@minesweeper/messages/positions';
+import { textWidth } from '@minesweeper/scores/text';
 import { wrapped } from '../shell/fitting.ts';
 import { worded } from './printer.ts';
 
 const WIDTH = 80;
 
 export function helpLines(): string[] {
-  const row = (typed: string, does: Message): string => `  ${typed.padEnd(16)}${worded(does)}`;
+  const row = (typed: string, does: Message): string =>
+    `  ${typed}${' '.repeat(Math.max(1, 16 - textWidth(typed)))}${worded(does)}`;
   return [
     ...wrapped(worded(howToPlay()), WIDTH),
     '',
-    row('B2, 2B or 2,2', text.helpOpen()),
+    row(worded(listOf(['B2', '2B', '2,2'], 'or')), text.helpOpen()),
     row('flag B2, f B2', text.helpFlag()),
     row('chord B2, c B2', text.helpChord()),
     '',

@@ -165,9 +165,6 @@ export const rankedOption = define(
 export const joinKeyOption = define(
   /*i18n*/ { id: 'online.joinKeyOption', message: 'the key that the server asks new players for' },
 );
-export const jsonOption = define(
-  /*i18n*/ { id: 'online.jsonOption', message: 'print the link and the result as JSON lines' },
-);
 export const tuiRaceOption = define(
   /*i18n*/ { id: 'online.tuiRaceOption', message: 'join the race at this link' },
 );

@@ -40,7 +40,7 @@ export function keyHelp(keys: Keys = KEYS): HelpRow[] {
     if (!arrows.every((arrow) => names.includes(arrow))) return group(does, ...controls);
     const others = names.filter((name) => !arrows.includes(name));
     const word = modifier ? keyText.shiftArrows() : keyText.arrows();
-    return { input: joined([word, others.join(' ')]), does };
+    return { input: joined(others.length > 0 ? [word, others.join(' ')] : [word], 'comma'), does };
   };
   return [
     travel(text.move(), '', 'left', 'down', 'up', 'right'),
