@@ -54,6 +54,29 @@ inBrowser('languages', (site) => {
     await speaks(tab, 'en');
   });
 
+  it.each(['de', 'ru'])('keeps every button on the screen in %s', async (tag) => {
+    const { page } = await site.visit(`?preset=intermediate&lang=${tag}`);
+    const cutOff = () =>
+      page.locator('.top-bar button:visible, .toolbar button').evaluateAll((buttons) =>
+        buttons
+          .filter((button) => {
+            const { left, right, bottom } = button.getBoundingClientRect();
+            return left < 0 || right > innerWidth || bottom > innerHeight;
+          })
+          .map((button) => button.textContent),
+      );
+    for (const [width, height] of [
+      [320, 568],
+      [390, 760],
+      [640, 360],
+      [870, 700],
+      [1090, 700],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(cutOff, { message: `${width}x${height}` }).toEqual([]);
+    }
+  });
+
   it('words the game and every panel of the menu through the catalogue', async () => {
     const tab = await site.visit(`?code=${makeCode({ grid: FIELD })}&lang=${PSEUDO_LANGUAGE}`);
     const { page } = tab;
