@@ -16,7 +16,7 @@ export function allLayouts({ width, height, mines, rows }: Position): number[][]
     '*F'.includes(glyph) ? [] : { shown: Number(glyph), around: around({ width, height }, index) },
   );
   const layouts: number[][] = [];
-  const place = (from: number, layout: number[]) => {
+  const place = (from: number, layout: number[]): void => {
     if (layout.length < mines) {
       for (let i = from; i < hidden.length; i++) place(i + 1, [...layout, hidden[i]]);
     } else if (
@@ -36,7 +36,7 @@ export function around(size: { width: number; height: number }, index: number): 
 
 export function positionOf(grid: Grid, isOpen: (x: number, y: number) => boolean): Position {
   const { width, height, mineCount: mines } = grid;
-  const glyph = (x: number, y: number) =>
+  const glyph = (x: number, y: number): number | string =>
     !grid.isMine(x, y) && isOpen(x, y) ? grid.numberAt(x, y) : '*';
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => glyph(x, y)).join(''),
@@ -45,14 +45,22 @@ export function positionOf(grid: Grid, isOpen: (x: number, y: number) => boolean
 }
 
 /** A random grid, with about this share of its safe cells open. */
-export function scattered(spec: BoardSpec, percent: number, seed: string | number) {
+export function scattered(
+  spec: BoardSpec,
+  percent: number,
+  seed: string | number,
+): { grid: Grid; position: Position } {
   const grid = new RandomGridGenerator(spec, seed).next();
   const random = seededRandom(`open ${seed}`);
   return { grid, position: positionOf(grid, () => random(100) < percent) };
 }
 
 /** The position after a cell is opened, for each number that it can show, with the layouts that show it. */
-export function outcomesOf(position: Position, layouts: number[][], index: number) {
+export function outcomesOf(
+  position: Position,
+  layouts: number[][],
+  index: number,
+): { position: Position; layouts: number[][] }[] {
   const { width, rows } = position;
   const neighbours = around(position, index);
   const groups = new Map<number, number[][]>();
@@ -76,7 +84,7 @@ export function mostWins(
   const key = position.rows.join('');
   if (layouts.length === 1) return 1;
   if (!known.has(key)) {
-    const winsAt = (index: number) =>
+    const winsAt = (index: number): number =>
       outcomesOf(position, layouts, index).reduce(
         (sum, next) => sum + mostWins(next.position, next.layouts, known),
         0,

@@ -44,7 +44,7 @@ export interface Mode {
   /** The mode that "new" or "retry" leads to, where that is not this mode's next game or a free retry. */
   leadsTo?(action: 'new' | 'retry'): ModeStarter | undefined;
   /** Carries out one of `display().choices` whose action is `choose`, and may give an action to follow it. */
-  choose?(id: string): void | Promise<void> | Promise<SessionAction | undefined>;
+  choose?(id: string): Promise<SessionAction | undefined> | undefined;
   /** Hears of each move that did not end the game. */
   moved?(command: Command, change: Change): void;
   /** Asked when a move has ended the game. True has the next one dealt with no wait for the player. */

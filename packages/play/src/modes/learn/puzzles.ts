@@ -127,7 +127,7 @@ class Puzzles extends PracticeMode {
     return this.#current.refuses(action) ?? super.refuses(action);
   }
 
-  choose(id: string): void {
+  choose(id: string): undefined {
     if (id === 'share') this.#showsCode = !this.#showsCode;
   }
 
