@@ -13,9 +13,9 @@ const wordsOf = (tag: string) => formatterFor(tag, JSON.parse(catalogues.get(tag
 const speaks = (tab: Tab, tag: string) =>
   expect.poll(() => tab.page.getAttribute('html', 'lang'), { timeout: 30_000 }).toBe(tag);
 
-/** Keys are named as keyboards print them, and each language has its own name. */
+/** Keys are named as keyboards print them, and each language and bot has its own name. */
 const UNTRANSLATED =
-  /\b(Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|English|Deutsch|Español|Português|Brasil|PNG|SVG)\b|hjkl|HJKL|SpaceEnter|http\S+/;
+  /\b(Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|English|Deutsch|Español|Português|Brasil|PNG|SVG)\b|\b(efficient|best|safest|simple|random)\b|hjkl|HJKL|SpaceEnter|http\S+/;
 
 inBrowser('languages', (site) => {
   it('follows the browser, fetches that language alone, and then has it offline', async () => {
