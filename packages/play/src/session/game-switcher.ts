@@ -68,7 +68,7 @@ export class GameSwitcher {
     );
     this.#current = current;
     notices.remove(stale);
-    this.#begun();
+    this.#begun(save !== undefined);
   }
 
   async nextGame(): Promise<void> {
@@ -84,11 +84,12 @@ export class GameSwitcher {
     this.#begun();
   }
 
-  #begun(): void {
+  #begun(isResumed = false): void {
     const { current } = this;
     this.gameNumber++;
     current.bot = this.#seated;
-    this.#services.notices.announce(text.newGame({ title: current.mode.display().title }));
+    const { title } = current.mode.display();
+    this.#services.notices.announce(isResumed ? title : text.newGame({ title }));
   }
 
   async #restore(save: Save, context: ModeContext): Promise<Mode> {
