@@ -71,6 +71,7 @@ inBrowser('languages', (site) => {
       [640, 360],
       [870, 700],
       [1090, 700],
+      [1200, 700],
     ]) {
       await page.setViewportSize({ width, height });
       await expect.poll(cutOff, { message: `${width}x${height}` }).toEqual([]);
