@@ -85,7 +85,9 @@ export class LiveGame {
     if (!this.#inStep || !isFresh || seq !== this.#seq + 1) throw new Refused('out-of-step');
     this.#inStep = false;
     this.#lastUsed = at;
-    if (seq > MAX_EXTRA_MOVES + MAX_MOVES_PER_CELL * view.width * view.height) {
+    // The sweep may be late, and from this moment the daily board's mines are public.
+    const isOverdue = at >= (row.due_at ?? Infinity);
+    if (isOverdue || seq > MAX_EXTRA_MOVES + MAX_MOVES_PER_CELL * view.width * view.height) {
       await resign(services, row);
       throw new Refused('out-of-step');
     }

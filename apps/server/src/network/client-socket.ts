@@ -19,6 +19,8 @@ import type { RaceRooms } from './race-rooms.ts';
 
 /** A socket that goes on sending after this many refusals for speed in a row is closed. */
 const MAX_IGNORED_WARNINGS = 500;
+/** A socket is closed when this many messages wait for it to read the ones before. */
+const MAX_UNSENT_MESSAGES = 2000;
 
 export interface Caller {
   readonly address: string;
@@ -67,6 +69,16 @@ export function serveSocket(
     );
   });
   socket.on('disconnect', () => rooms.leave(socket));
+  closeWhenBackedUp(socket);
+}
+
+/** Engine.IO keeps whatever it cannot send yet, with no limit of its own. */
+function closeWhenBackedUp({ conn }: Socket): void {
+  let unsent = 0;
+  conn.on('flush', () => (unsent = 0));
+  conn.on('packetCreate', () => {
+    if (++unsent === MAX_UNSENT_MESSAGES) conn.close(true);
+  });
 }
 
 function handlersFor(socket: Socket, caller: Caller, gateway: Gateway, rooms: RaceRooms): Handlers {
@@ -136,6 +148,7 @@ function handlersFor(socket: Socket, caller: Caller, gateway: Gateway, rooms: Ra
         row = await findOwnGame(db, game, id);
       }
       if (bot && !row.bot && row.state === 'playing') {
+        if (row.race_code) throw new Refused('not-seated');
         await db.updateTable('games').set({ bot: 1 }).where('id', '=', game).execute();
       }
       const attached = await LiveGame.attach(services, row);

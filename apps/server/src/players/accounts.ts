@@ -1,17 +1,31 @@
-import { cleanName, Refused, type Account, type IssuedCode } from '@minesweeper/protocol';
+import {
+  BOT_PACES,
+  cleanName,
+  MAX_SEATS,
+  Refused,
+  type Account,
+  type IssuedCode,
+} from '@minesweeper/protocol';
 import type { Database, PlayerRow, SecretRow } from '../database/tables.ts';
-import { BOT_NAMES } from '../races/bot-script.ts';
+import { botName } from '../races/bot-script.ts';
 import type { Services } from '../services.ts';
 import { nameKeys } from './name-keys.ts';
 import { hashOf, randomCode, randomId } from './secrets.ts';
 
 const SECRET_LENGTHS = { token: 32, transfer: 10, recovery: 25 } as const;
 
+const BUILT_IN_NAMES = BOT_PACES.flatMap((pace) =>
+  Array.from({ length: MAX_SEATS }, (_, alike) => nameKeys(botName(pace, alike))),
+);
+
 export async function signUp(db: Database, typed: string): Promise<Account> {
   const name = cleanName(typed);
   const keys = nameKeys(name);
-  const builtIn = Object.values(BOT_NAMES).map((bot) => nameKeys(bot).spelling);
-  if (builtIn.includes(keys.spelling)) throw new Refused('name-taken');
+  if (
+    BUILT_IN_NAMES.some(({ spelling, look }) => spelling === keys.spelling || look === keys.look)
+  ) {
+    throw new Refused('name-taken');
+  }
   return db.transaction().execute(async (trx) => {
     const player = await trx
       .insertInto('players')

@@ -8,11 +8,16 @@ import type { LoggedMove } from '../games/hosted-game.ts';
 /** The mean time for one open. An Intermediate board takes about 90 of them. */
 const MS_PER_OPEN: Record<BotPace, number> = { slow: 1800, steady: 900, fast: 400 };
 
-export const BOT_NAMES: Record<BotPace, string> = {
+const BOT_NAMES: Record<BotPace, string> = {
   slow: 'Slow bot',
   steady: 'Steady bot',
   fast: 'Fast bot',
 };
+
+/** The name of a bot that joins `alike` others of its pace. */
+export function botName(pace: BotPace, alike: number): string {
+  return alike === 0 ? BOT_NAMES[pace] : `${BOT_NAMES[pace]} ${alike + 1}`;
+}
 
 export type BotScript = readonly (readonly [at: number, ...SolutionStep])[];
 

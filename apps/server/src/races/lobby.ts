@@ -11,7 +11,7 @@ import type { Entrant } from '../games/ranked-games.ts';
 import { randomCode } from '../players/secrets.ts';
 import type { DealingServices, Services } from '../services.ts';
 import type { Timings } from '../timings.ts';
-import { BOT_NAMES } from './bot-script.ts';
+import { botName } from './bot-script.ts';
 import { changeRace } from './change-race.ts';
 import { beginRound, updateRace } from './phases.ts';
 import { hostOf, loadRace, loadSeats, settingsOf } from './race-state.ts';
@@ -42,8 +42,10 @@ export function takeSeat(
       return addSeat(trx, code, { player_id, name, bot: flag(bot), pace: null, present_until });
     }
     if (own.presence === 'left') return undefined;
+    // Bots are rated apart, so a person who could become one mid-race would never lose a rating.
+    if (player.bot && !own.bot && race.state === 'running') return undefined;
     // A seat that a program has had a hand in stays a bot's.
-    const bot = flag(own.bot === 1 || (player.bot && race.state !== 'over'));
+    const bot = flag(own.bot === 1 || (player.bot && race.state === 'waiting'));
     await trx
       .updateTable('seats')
       .set({ presence: 'here', present_until, bot })
@@ -171,7 +173,7 @@ async function seatsForHost(trx: Database, race: RaceRow, playerId: string): Pro
 
 async function seatBot(trx: Database, code: string, pace: BotPace): Promise<void> {
   const alike = (await loadSeats(trx, code)).filter((seat) => seat.pace === pace).length;
-  const name = alike === 0 ? BOT_NAMES[pace] : `${BOT_NAMES[pace]} ${alike + 1}`;
+  const name = botName(pace, alike);
   await addSeat(trx, code, { player_id: null, name, bot: 1, pace, present_until: null });
 }
 

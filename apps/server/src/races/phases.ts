@@ -92,7 +92,10 @@ async function advanceRound(trx: Database, timings: Timings, state: RaceState): 
   const waitsUntil = (number: number | null): number => {
     const seat = seats.find((candidate) => candidate.seat === number);
     if (!seat || seat.presence === 'left') return now;
-    return seat.presence === 'away' ? (seat.present_until ?? 0) + timings.awayMs : Infinity;
+    if (seat.presence === 'here') return Infinity;
+    // Time away from the lobby does not count: a phone drops its link while its owner invites others.
+    const since = Math.max(seat.present_until ?? 0, race.round === 1 ? (race.starts_at ?? 0) : 0);
+    return since + timings.awayMs;
   };
   const people = playing.filter(({ script }) => !script);
   const ends = [

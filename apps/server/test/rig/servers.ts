@@ -53,7 +53,8 @@ export async function startServer(options: Partial<ServerOptions> = {}, board = 
     await server.close();
     await db.destroy();
   });
-  return { url: `http://127.0.0.1:${(server.http.address() as AddressInfo).port}/`, data, db };
+  const { http } = server;
+  return { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}/`, data, db, http };
 }
 
 /** The built command, as a process of its own. */
