@@ -98,6 +98,21 @@ describe.skipIf(!chromiumPath)('with a browser', () => {
     expect([await page.locator('i').count(), faults]).toEqual([0, []]);
   });
 
+  test('Enter in the name field opens a race, also once a join key is asked for', async () => {
+    const files = clientFiles(builtClient, { withGameServer: true });
+    const { url } = await startServer({ clientFiles: files, joinKey: 'sesame' });
+    const { page, tab, shows, visit } = await phone();
+    await visit(url);
+    await tab.press(/^Menu/);
+    await tab.press(/^Play online/);
+    await page.getByLabel('Your name').fill('Ada');
+    await page.keyboard.press('Enter');
+    await page.getByLabel(/key/i).and(page.locator('input')).fill('sesame');
+    expect(await page.locator('input[type=submit]').isVisible()).toBe(false);
+    await page.keyboard.press('Enter');
+    await shows('Waiting for players.');
+  });
+
   test('a leaderboard opens its replay, and a static host offers nothing online', async () => {
     const { url, db } = await withClient();
     await open(await startRanked(await signUp(url, MARKUP), 'daily'), [1, 1], ...WALLED.safe);

@@ -40,16 +40,17 @@ function PlayOnline({ client, server }: ServerProps): VNode {
     });
   });
   const join = run(async (player) => enterRace(client, player, await server.findRace(code)));
+  const goBack = unfinished ? run((player) => enterRace(client, player, unfinished)) : undefined;
   return (
     <div class="stack">
-      {fields}
+      <Form onSubmit={code ? join : (goBack ?? open)}>
+        {fields}
+        {/* In a form with several fields, Enter works only if there is a button to press. */}
+        <input type="submit" hidden />
+      </Form>
       <Problem error={error} />
       {unfinished && (
-        <Button
-          label={text.backToRace({ code: unfinished })}
-          look="primary"
-          onClick={run((player) => enterRace(client, player, unfinished))}
-        />
+        <Button label={text.backToRace({ code: unfinished })} look="primary" onClick={goBack} />
       )}
       <Form onSubmit={open}>
         <h3>{format(text.newRace())}</h3>
