@@ -68,6 +68,9 @@ describe('the chances of a game', () => {
     expect(gameChances(proven).guesses).toMatchObject([
       { chance: { value: 0 }, cost: { value: 1 } },
     ]);
+    expect(gameChances(proven).summary.map(english)).toEqual([
+      'After the first move, the win chance was 100%.',
+    ]);
   });
 
   it('blame a reckless guess on Expert, and none of the solver’s own', async () => {

@@ -80,7 +80,10 @@ export function gameChances(
   const guesses = moments.flatMap(({ guess }, i) =>
     guess ? weigh(guess, chances[i], curve[i + 1]) : [],
   );
-  return { curve, guesses, summary: summaryOf(curve, guesses, taken.length - weighed.length) };
+  // Opening a provable mine has a cost, and so its own line, but the summary counts only guesses.
+  const mine = weighed.find(({ verdict }) => verdict === 'provable-mine');
+  const counted = guesses.filter(({ index }) => index !== mine?.index);
+  return { curve, guesses, summary: summaryOf(curve, counted, taken.length - weighed.length) };
 }
 
 function pointOf(moveCount: number, chance: Estimate): ChancePoint {
