@@ -287,6 +287,9 @@ it('lists the stored games as JSON, and takes "last" wherever a game is read', (
   const json = (...args: string[]) => jsonLines(runCommand(args, { home }).stdout);
   expect(json('scores', 'games', '--json')).toMatchObject([{ name: 'North', won: true }]);
   expect(json('scores', '--json', 'games', '--page', '2')).toEqual([]);
+  const page = (n) => runCommand(['scores', 'games', '--page', n], { home });
+  expect(page('2')).toEqual({ status: 2, stdout: '', stderr: 'error: The page is at most 1.\n' });
+  expect(page('0')).toMatchObject({ status: 2, stderr: expect.stringContaining('at least 1') });
   expect(json('stats', 'last', '--json')).toMatchObject([{ won: true, bbbv: 2 }]);
   expect(json('analyze', 'last', '--json')).toMatchObject([{ mines: [[0, 0]] }]);
 });

@@ -46,7 +46,7 @@ function defineLists(scores: Command): void {
     )
     .addOption(new Option('--sort <key>', format(text.sortHelp())).choices(SORT_KEYS))
     .option('--reverse', format(text.reverseHelp()))
-    .option('--page <n>', format(text.pageHelp()), countArgument(text.thePage()), 1)
+    .option('--page <n>', format(text.pageHelp()), countArgument(text.thePage(), 1), 1)
     .option('--json', jsonHelp)
     .action(listing(listGames));
   addFilterOptions(scores.command('charts').description(format(text.chartsHelp())))

@@ -1,6 +1,8 @@
 // The `scores` commands that only read.
+import { MinesweeperError } from '@minesweeper/core';
 import { format, type Message } from '@minesweeper/messages';
 import * as archiveText from '@minesweeper/messages/archive';
+import { tooLarge } from '@minesweeper/messages/rules';
 import { noGames, statisticsOf } from '@minesweeper/messages/scores';
 import * as text from '@minesweeper/messages/scores-command';
 import {
@@ -58,12 +60,14 @@ export async function listGames(store: Store, flags: ListFlags): Promise<void> {
     extraColumns: ['name', 'id'],
   });
   if (json) {
-    // The table shows the nearest page, but a script that counts upwards needs an end.
+    // A script that counts upwards ends at the first page with no lines.
     if (shown.page === page - 1)
       for (const { entry } of shown.rows) await printJson(gameJson(entry));
     return;
   }
   if (shown.total === 0) return printLines([lineOf(shown.empty)]);
+  if (page > shown.pages)
+    throw new MinesweeperError('bad-option', tooLarge({ what: text.thePage(), most: shown.pages }));
   const hasNames = sort === 'name' || new Set(shown.rows.map(({ entry }) => entry.player)).size > 1;
   const isShown = (_: unknown, i: number): boolean => hasNames || shown.columns[i].sort !== 'name';
   const table = {
