@@ -2,6 +2,7 @@
 import { MAX_FILE_BYTES, MinesweeperError } from '@minesweeper/core';
 import type { Message, Value } from '@minesweeper/messages';
 import { decodeText, looksLikeText } from './bytes/encoding.ts';
+import { HISTORY_EXTRAS } from './own-readers.ts';
 import { blame, type FileData } from './registry.ts';
 import { evfs, isReplaySet, replaysIn } from './replays/evfs.ts';
 import { BOARD_TITLE } from './text/stated.ts';
@@ -22,7 +23,8 @@ const LINE_KEYS = ['line', 'first', 'second'];
  */
 export function eachInFile<T>(bytes: Uint8Array, read: (part: FileData) => T): (() => T)[] {
   if (bytes.length <= MAX_FILE_BYTES && isReplaySet(bytes)) return eachReplay(bytes, read);
-  const text = mayHoldSeveral(bytes) ? decodeText(bytes) : '';
+  const whole = mayHoldSeveral(bytes) ? decodeText(bytes) : '';
+  const text = whole.replace(HISTORY_EXTRAS, '');
   const starts = Array.from(text.matchAll(PART_START), ({ index }) => index);
   if (starts.length < 2) return [(): T => read(bytes)];
   let lines = lineEndsIn(text.slice(0, starts[0]));

@@ -12,6 +12,8 @@ import { linesOf } from './text/lines.ts';
 import { showsBoard } from './text/table.ts';
 
 const HISTORY_HEADER = /^\s*\{[^{}]*"format"\s*:\s*"minesweeper-history"[^{}]*\}/;
+/** The lines of a history that hold no game, such as the players' progress. */
+export const HISTORY_EXTRAS: RegExp = /^\{"format":"minesweeper-history".*\}$/gm;
 
 export const code: Reader = {
   name: 'code',
@@ -48,7 +50,7 @@ export const record: Reader = {
   extensions: [],
   claim: (source) => /^\s*\{[^]*"(version|moves)"/.test(source.text) && 'sure',
   read(source) {
-    const json = source.text.replace(HISTORY_HEADER, '');
+    const json = source.text.replace(HISTORY_HEADER, '').replace(HISTORY_EXTRAS, '');
     const value = parseJson(json);
     if (value !== undefined) return { record: parseRecord(value) };
     if (json.trim() === '') throw badFile(recordText.noGames());
