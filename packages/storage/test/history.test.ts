@@ -2,7 +2,6 @@ import { LEVELS, MAX_FILE_BYTES, MinesweeperError, type GameRecord } from '@mine
 import { convert } from '@minesweeper/formats/write';
 import { english, type Message } from '@minesweeper/messages';
 import { scoresOf } from '@minesweeper/scores';
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import {
@@ -15,6 +14,7 @@ import {
 } from '../src/history/index.ts';
 import { MemoryStore } from '../src/index.ts';
 import { all, AWKWARD_NAMES, byId, game, games, playedGame } from './games.ts';
+import { zipOf } from './zip.ts';
 
 const wordsOf = (counts: ImportCounts) => importText(counts).map(english).join(' ');
 
@@ -228,18 +228,6 @@ it('keeps what it has read when it is stopped, and says so', async () => {
   const counts = await importGames(store, sources(), { signal: stop.signal });
   expect(wordsOf(counts)).toMatch(/^Imported 8 games\. The import was stopped\./);
 });
-
-async function zipOf(files: Record<string, string | Uint8Array>, password?: string) {
-  const zip = new ZipWriter(new Uint8ArrayWriter(), {
-    useWebWorkers: false,
-    zip64: false,
-    password,
-  });
-  for (const [name, data] of Object.entries(files)) {
-    await zip.add(name, new Uint8ArrayReader(new Uint8Array(Buffer.from(data))));
-  }
-  return Buffer.from(await zip.close());
-}
 
 /** Changes the unpacked size that a zip of one file states, wherever it states it. */
 function withStatedSize(zip: Buffer, real: number, stated: number) {

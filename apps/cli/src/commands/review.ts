@@ -17,7 +17,8 @@ import { isMistake } from '@minesweeper/play';
 import { Option, type Command } from 'commander';
 import { chanceLines, savingLines } from '../console/chance-lines.ts';
 import { reviewLines } from '../console/review-lines.ts';
-import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
+import { LATEST_GAME, readGameAnywhere } from '../replays/stored-game.ts';
+import { hasZipName } from '../replays/walk.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
 import { ProgressLine } from '../shell/progress-line.ts';
@@ -42,8 +43,8 @@ export function define(command: Command): void {
         .conflicts('json'),
     )
     .action(async (file: string, flags: ReviewFlags) => {
-      if (isFolder(file)) return printFolder(file, flags);
-      const replay = readReplay(await readFileOrGame(file), file);
+      if (isFolder(file) || hasZipName(file)) return printFolder(file, flags);
+      const replay = readReplay(await readGameAnywhere(file), file);
       await (flags.try === undefined
         ? printReview(file, replay, flags)
         : tryAgain(replay.record, flags.try));

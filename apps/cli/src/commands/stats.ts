@@ -15,7 +15,7 @@ import {
   type StatsRow,
 } from '../replays/stats-rows.ts';
 import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
-import { countFiles, walkFiles, type FoundFile } from '../replays/walk.ts';
+import { countFiles, hasZipName, walkFiles, type FoundFile } from '../replays/walk.ts';
 import { asArgument, asOption } from '../shell/board-options.ts';
 import { EXIT } from '../shell/failure.ts';
 import { printLine } from '../shell/output.ts';
@@ -85,7 +85,7 @@ async function* rowsIn(
   let total: number | undefined;
   for (const found of filesAndGames(paths)) {
     let hasFailed = false;
-    for (const readRow of await jobsOf(found, as)) {
+    for await (const readRow of jobsIn(found, as)) {
       const row = readRow();
       if ('error' in row) {
         tell(row.file, row.error);
@@ -112,6 +112,12 @@ function* filesAndGames(paths: readonly string[]): Generator<Readable> {
       yield isGame ? { file: path, read: () => readFileOrGame(path) } : found;
     }
   }
+}
+
+async function* jobsIn(found: Readable, as?: string): AsyncIterable<() => StatsRow> {
+  if (!hasZipName(found.file)) return yield* await jobsOf(found, as);
+  const { filesInZip } = await import('../replays/files-in-zip.ts');
+  for await (const inside of filesInZip(found)) yield* await jobsOf(inside, as);
 }
 
 async function jobsOf({ file, read }: Readable, as?: string): Promise<(() => StatsRow)[]> {

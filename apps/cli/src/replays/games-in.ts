@@ -1,11 +1,17 @@
 import { openAsBlob } from 'node:fs';
 import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
-import { format, listOf } from '@minesweeper/messages';
+import { format, listOf, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
 import { contentsOf, type ImportSource } from '@minesweeper/storage/history';
 import { EXIT } from '../shell/failure.ts';
 import type { ProgressLine } from '../shell/progress-line.ts';
 import { countFiles, walkFiles } from './walk.ts';
+
+interface NamedGame {
+  /** The name that `gameInside` finds it by, if it is not a file of its own. */
+  readonly file: string;
+  readonly record: GameRecord;
+}
 
 /**
  * The games in replays, exported histories, zips and folders of them, one at a time. What cannot be
@@ -14,18 +20,18 @@ import { countFiles, walkFiles } from './walk.ts';
 export async function* gamesIn(
   paths: readonly string[],
   progress: ProgressLine,
-): AsyncIterable<{ file: string; record: GameRecord }> {
+): AsyncIterable<NamedGame> {
   let [done, games] = [0, 0];
   // Counted only when first shown, so that a short run never walks its folders twice.
   let total: number | undefined;
   for (const source of sourcesIn(paths)) {
-    for await (const found of contentsOf([source])) {
+    for await (const found of namedGames(source)) {
       if ('problem' in found) {
         progress.say(printable(format(found.problem)));
         process.exitCode = EXIT.failed;
-      } else if ('record' in found) {
+      } else {
         games++;
-        yield { file: source.name, record: found.record };
+        yield found;
       }
       progress.show(() =>
         format(text.filesDone({ done, total: (total ??= countFiles(paths)), games })),
@@ -36,6 +42,34 @@ export async function* gamesIn(
   progress.clear();
   if (games === 0)
     throw new MinesweeperError('bad-file', text.noGamesIn({ paths: listOf(paths, 'or') }));
+}
+
+/** The game called `name` in a zip, a history or a set of replays. */
+export async function gameInside(holder: string, name: string): Promise<GameRecord | undefined> {
+  for (const source of sourcesIn([holder])) {
+    for await (const found of namedGames(source))
+      if ('record' in found && found.file === name) return found.record;
+  }
+  return undefined;
+}
+
+/** A game is named `ZIP/FILE` in a zip, and `FILE/ID` where its file holds others too. */
+async function* namedGames(source: ImportSource): AsyncIterable<NamedGame | { problem: Message }> {
+  const named = ({ file, record }: NamedGame, hasOthers: boolean): NamedGame => ({
+    file: hasOthers ? `${file}/${record.id}` : file,
+    record,
+  });
+  // Each game waits for the next, which shows whether it was alone in its file.
+  let waiting: NamedGame | undefined;
+  let followsAnother = false;
+  for await (const found of contentsOf([source])) {
+    if ('problem' in found) yield found;
+    if (!('record' in found)) continue;
+    const isSameFile: boolean = waiting?.file === found.file;
+    if (waiting) yield named(waiting, followsAnother || isSameFile);
+    [waiting, followsAnother] = [found, isSameFile];
+  }
+  if (waiting) yield named(waiting, followsAnother);
 }
 
 export function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {

@@ -27,6 +27,24 @@ export function* walkFiles(paths: readonly string[]): Generator<WalkedFile> {
   }
 }
 
+/** Lets a command load the reader of zips, which is slow to start, only when it meets one. */
+export function hasZipName(file: string): boolean {
+  return /\.zip$/i.test(file);
+}
+
+/** It stops one chunk past the limit, which the readers refuse. */
+export async function readWhole(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    parts.push(chunk);
+    if ((size += chunk.length) > MAX_FILE_BYTES) break;
+  }
+  return parts.length === 1 ? parts[0] : Buffer.concat(parts);
+}
+
 export function countFiles(paths: readonly string[]): number {
   let count = 0;
   for (const files = walkFiles(paths); !files.next().done;) count++;
@@ -73,18 +91,7 @@ function found(file: string, path: Buffer, known?: BigIntStats): WalkedFile {
     }
   }
 
-  /** It stops one chunk past the limit, which the readers refuse. */
-  async function read(): Promise<Uint8Array> {
-    const parts: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of chunks()) {
-      parts.push(chunk);
-      if ((size += chunk.length) > MAX_FILE_BYTES) break;
-    }
-    return parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  }
-
-  return { file, read, chunks };
+  return { file, read: () => readWhole(chunks()), chunks };
 }
 
 /** Undefined where reading the path will say what is wrong with it. */

@@ -105,13 +105,17 @@ function emptyBatch(): Batch {
   };
 }
 
-/** Everything in the sources, one thing at a time. A problem names its file. */
+type FoundInFile = SizedFound & { readonly file: string };
+
+/** Everything in the sources, one thing at a time. Each comes with the name of its file. */
 export async function* contentsOf(
   sources: Iterable<ImportSource> | AsyncIterable<ImportSource>,
-): AsyncIterable<SizedFound> {
+): AsyncIterable<FoundInFile> {
   for await (const source of sources) {
-    const inFile = (problem: Message): SizedFound => ({
-      problem: text.inFile({ file: printable(source.name), problem }),
+    const file = source.name;
+    const inFile = (problem: Message): FoundInFile => ({
+      file,
+      problem: text.inFile({ file: printable(file), problem }),
       bytes: 0,
     });
     try {
@@ -121,8 +125,8 @@ export async function* contentsOf(
         yield* contentsOf(sourcesInZip(source));
         continue;
       }
-      for await (const found of readGames(all, source.name))
-        yield 'problem' in found ? inFile(found.problem) : found;
+      for await (const found of readGames(all, file))
+        yield 'problem' in found ? inFile(found.problem) : { ...found, file };
     } catch (error) {
       yield inFile(reasonOf(error));
     }

@@ -7,5 +7,5 @@ export {
   type ImportCounts,
   type ImportOptions,
 } from './import.ts';
-export { fileSources, isZip, type ImportSource } from './sources.ts';
+export { fileSources, isZip, sourcesInZip, type ImportSource } from './sources.ts';
 export { isHistory } from './read-games.ts';
