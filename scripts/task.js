@@ -17,12 +17,12 @@ function benchmarks() {
 }
 
 const tasks = {
+  // Three at a time suits two cores, since the apps' tests often wait for a browser or a process.
   test() {
-    run(['turbo', 'run', 'test', '--concurrency=2', '--continue', '--log-order=grouped', ...rest]);
+    run(['turbo', 'run', 'test', '--concurrency=3', '--continue', '--log-order=grouped', ...rest]);
   },
   check() {
-    run(['pnpm', 'run', 'lint']);
-    run(['turbo', 'run', 'typecheck', '--concurrency=2', '--continue']);
+    run(['turbo', 'run', 'lint', 'typecheck', '--concurrency=2', '--continue']);
   },
   // One at a time, so that none competes with another. Words after `--` pick files by name.
   bench() {

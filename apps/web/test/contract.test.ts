@@ -35,6 +35,7 @@ inBrowser('the WebPlayer', (site) => {
           );
         },
         async perform(...commands) {
+          await page.evaluate(() => bare.drawn());
           const places = await Promise.all(commands.map((command) => tab.centre(command)));
           for (const [i, { x, y }] of places.entries())
             await page.mouse.click(x, y, { button: BUTTONS[commands[i].action] });

@@ -19,4 +19,6 @@ export function guardAgainstDoubleClicks(): void {
     } else last = click;
   };
   addEventListener('click', onClick, true);
+  // Two clicks with typing in between are not a double click, however quick they were.
+  addEventListener('keydown', () => (last = undefined), true);
 }

@@ -6,6 +6,7 @@ import { playOn } from '@minesweeper/play/seat';
 import { MemoryStore } from '@minesweeper/storage';
 import styles from '../../src/board/board.css?inline';
 import { LiveBoard } from '../../src/board/live-board.ts';
+import { applySkin } from '../../src/board/skin.ts';
 import { WebPlayer } from '../../src/input/web-player.ts';
 
 async function sit() {
@@ -13,6 +14,7 @@ async function sit() {
   const session = await Session.open({ store: new MemoryStore(), coach });
   const root = document.body.attachShadow({ mode: 'open' });
   root.innerHTML = `<style>${styles}</style><div class="board-place" style="height: 90vh"></div>`;
+  applySkin(document.body, 'flat', 'light');
   const board = new LiveBoard(verbatim('Board'));
   board.mount(root.querySelector('div'));
   board.show(session.state, 'all');
@@ -27,6 +29,11 @@ async function sit() {
       return playOn(session, grid, { rules, signal: control.signal });
     },
     abort: () => control.abort(),
+    /** Resolves when the game that was asked for has been dealt and laid out. */
+    async drawn() {
+      await session.dispatch({ type: 'release' });
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    },
   };
 }
 
