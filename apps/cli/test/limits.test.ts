@@ -56,12 +56,20 @@ it.each(['stats', 'analyze'])('%s reads a file of 16 MB, and refuses one byte mo
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('16 MB')]);
 });
 
-it.each([
-  ['{}\n'.repeat(5_000_000), /last 1000 lines held no position/],
-  [`[${'{},'.repeat(5_000_000)}{}]`, /more than 2100000 lists and objects/],
-  [`{"mines":1,"rows":["1*","**"]}\n${'x'.repeat(50_000_000)}`, /Line 2 is longer than the limit/],
-].map(([input, reason]) => ({ input, reason })))('analyze refuses a flood of JSON: $reason', ({ input, reason }) => {
-  expect(capped('analyze - --json', input as string)).toMatchObject({ status: 1, stderr: expect.stringMatching(reason) });
+it.each(
+  [
+    ['{}\n'.repeat(5_000_000), /last 1000 lines held no position/],
+    [`[${'{},'.repeat(5_000_000)}{}]`, /more than 2100000 lists and objects/],
+    [
+      `{"mines":1,"rows":["1*","**"]}\n${'x'.repeat(50_000_000)}`,
+      /Line 2 is longer than the limit/,
+    ],
+  ].map(([input, reason]) => ({ input, reason })),
+)('analyze refuses a flood of JSON: $reason', ({ input, reason }) => {
+  expect(capped('analyze - --json', input as string)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(reason),
+  });
 });
 
 it('an id that nests without end fails its own line alone', () => {

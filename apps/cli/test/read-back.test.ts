@@ -10,7 +10,10 @@ import { printStrips } from '../src/shell/fitting.ts';
 function positionOf(seed: number) {
   const random = seededRandom(`read back ${seed}`);
   const [width, height] = [2 + random(seed % 4 ? 12 : 70), 2 + random(12)];
-  const grid = new RandomGridGenerator({ width, height, mines: Math.ceil((width * height) / 8) }, seed).next();
+  const grid = new RandomGridGenerator(
+    { width, height, mines: Math.ceil((width * height) / 8) },
+    seed,
+  ).next();
   const board = new Board(grid, { cascade: seed % 5 > 0 });
   for (let moves = random(30); moves > 0; moves--) {
     const [x, y] = [random(width), random(height)];
@@ -20,13 +23,19 @@ function positionOf(seed: number) {
 }
 
 test('a position and its analysis, on a terminal of any width, in colour or not', () => {
-  const withoutFlags = ({ rows, ...spec }) => ({ ...spec, rows: rows.map((row) => row.replaceAll('F', '*')) });
+  const withoutFlags = ({ rows, ...spec }) => ({
+    ...spec,
+    rows: rows.map((row) => row.replaceAll('F', '*')),
+  });
   for (let seed = 0; seed < 300; seed++) {
     const { position, left } = positionOf(seed);
     const columns = [undefined, 20, 56, 80][(seed >> 2) % 4];
     const strips = printStrips(position, (x, y) => position.rows[y][x], 1, columns);
     expect(readPosition([`Mines left ${left}`, ...strips].join('\n')), `${seed}`).toEqual(position);
-    const report = reportLines(position, examine(position), { colour: seed % 2 === 0, columns }).join('\n');
+    const report = reportLines(position, examine(position), {
+      colour: seed % 2 === 0,
+      columns,
+    }).join('\n');
     expect(withoutFlags(readPosition(report)), report).toEqual(withoutFlags(position));
   }
 });
@@ -34,15 +43,20 @@ test('a position and its analysis, on a terminal of any width, in colour or not'
 test('a transcript gives its last board, though odds cover a flag in it', () => {
   const analysis = (moves) => {
     const { stdout } = runCommand(['--preset', 'beginner', '--seed', 'demo'], { input: moves });
-    return jsonLines(runCommand(['analyze', '-', '--json'], { input: stdout }).stdout)[0].probabilities;
+    return jsonLines(runCommand(['analyze', '-', '--json'], { input: stdout }).stdout)[0]
+      .probabilities;
   };
   expect(analysis('d4\nodds\nf a9\nb6\n')).toEqual(analysis('d4\nf a9\nb6\n'));
   expect(analysis('d4\nodds\nf a9\nb6\n')).not.toEqual(analysis('d4\n'));
 });
 
 test('a text that could be either names the flag that chooses, and the reading is told', () => {
-  const analyze = (...flags) => runCommand(['analyze', '-', ...flags], { input: '.2xx\n.3xx\n.2xx\n' });
-  expect(analyze()).toMatchObject({ status: 1, stderr: expect.stringMatching(/--as board .* --as position/) });
+  const analyze = (...flags) =>
+    runCommand(['analyze', '-', ...flags], { input: '.2xx\n.3xx\n.2xx\n' });
+  expect(analyze()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/--as board .* --as position/),
+  });
   expect(analyze('--mines', '4')).toMatchObject({
     stdout: expect.stringContaining('C1, C2 and C3'),
     stderr: expect.stringContaining('"x" for a hidden cell'),
@@ -52,8 +66,11 @@ test('a text that could be either names the flag that chooses, and the reading i
 });
 
 test('a picture has a number for each open cell, and odds and a hint only if asked', () => {
-  const picture = (...flags) => runCommand(['picture', '-', ...flags], { input: '4x3/3\n****\n****\n1111' }).stdout;
-  expect(picture()).toMatch(/^<svg xmlns[^]*font-weight="bold">(<text[^>]*>1<\/text>){4}<\/g>[^]*<\/svg>\n$/);
+  const picture = (...flags) =>
+    runCommand(['picture', '-', ...flags], { input: '4x3/3\n****\n****\n1111' }).stdout;
+  expect(picture()).toMatch(
+    /^<svg xmlns[^]*font-weight="bold">(<text[^>]*>1<\/text>){4}<\/g>[^]*<\/svg>\n$/,
+  );
   expect(picture()).not.toMatch(/%|dasharray/);
   expect(picture('--odds').match(/\d+%/g)?.join(' ')).toBe('25% 25% 25% 25% 100% 0% 0% 100%');
   expect(picture('--hint')).toContain('dasharray');

@@ -66,7 +66,9 @@ test('an empty folder is not passed over in silence', () => {
 test('rows are sorted by any key, with those that lack it last', () => {
   const input = runCommand(['generate', '--seed', 'sort', '--count', '6']).stdout;
   const figures = (...flags) =>
-    jsonLines<{ bbbv: number }>(runCommand(['stats', '-', '--json', ...flags], { input }).stdout).map(({ bbbv }) => bbbv);
+    jsonLines<{ bbbv: number }>(
+      runCommand(['stats', '-', '--json', ...flags], { input }).stdout,
+    ).map(({ bbbv }) => bbbv);
   const rising = figures().sort((a, b) => a - b);
   expect(figures('--sort', 'bbbv')).toEqual(rising);
   expect(figures('--sort', 'bbbv', '--reverse')).toEqual(rising.reverse());
