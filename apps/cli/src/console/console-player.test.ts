@@ -76,6 +76,12 @@ describe('on a terminal, no part of a typed line is taken as "any key"', () => {
     expect([session.state.phase, session.state.scene.lookAt(1, 2)]).toEqual(['playing', 'flag']);
   });
 
+  it('shows the whole line that a key began', async () => {
+    const { type, printed } = await openConsole(true, demo);
+    await type('d4\rpause\rf b3\r');
+    expect(printed()).toContain('With the key before it, that is "f b3".');
+  });
+
   it('asks again where the key could belong to the line or not', async () => {
     const { session, type, printed } = await openConsole(true, { ...demo, spec: LEVELS.expert });
     await type('d4\rpause\raa9\r');

@@ -110,7 +110,11 @@ export class Prompts {
     const whole = this.#carried + rest;
     this.#carried = '';
     if (whole === rest || rest === '' || !isUnderstood(whole, size)) return rest;
-    if (rest.startsWith(' ') || !isUnderstood(rest, size)) return whole;
+    if (rest.startsWith(' ') || !isUnderstood(rest, size)) {
+      // The echo of the line lacks that key.
+      this.#printer.say(text.takenAs({ line: whole }));
+      return whole;
+    }
     this.#printer.say(text.whichOne({ one: whole, other: rest }));
     return undefined;
   }

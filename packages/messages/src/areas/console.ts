@@ -30,6 +30,9 @@ export const whichOne = define<{ one: Value; other: Value }>(
     message: 'That could be "{one}" or "{other}". Please type it again.',
   },
 );
+export const takenAs = define<{ line: Value }>(
+  /*i18n*/ { id: 'console.takenAs', message: 'With the key before it, that is "{line}".' },
+);
 export const anyKeyToStart = define(
   /*i18n*/ { id: 'console.anyKeyToStart', message: '--Press any key to start--' },
 );
