@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { plainWordings } from '@minesweeper/messages/catalogues';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import type { Plugin } from 'vite';
+import { manifestFile } from './src/install/manifest-file.ts';
 
 /**
  * The raster icons. Android and iOS cut their own shape out of a full square, so there the drawing
@@ -16,10 +18,12 @@ const ICONS = [
 ];
 const BACKGROUND = '#2f55d4';
 
-const MANIFEST = {
-  name: 'Minesweeper',
-  short_name: 'Minesweeper',
-  description: 'Minesweeper with a coach, duels and a daily board.',
+/** All have one `start_url`, so they describe the same app. */
+const manifestIn = (lang: string, wording: (id: string) => string): object => ({
+  lang,
+  name: wording('languages.gameName'),
+  short_name: wording('languages.gameName'),
+  description: wording('languages.gameDescription'),
   categories: ['games'],
   start_url: '.',
   scope: '.',
@@ -35,19 +39,19 @@ const MANIFEST = {
       purpose,
     })),
   ],
-  shortcuts: [{ name: 'Daily board', url: './?daily' }],
-};
+  shortcuts: [{ name: wording('controls.daily'), url: './?daily' }],
+});
 
 let rasteriser: Promise<void> | undefined;
 
-/** Builds what a phone needs to install the client: the manifest, and icons drawn from `public/icon.svg`. */
+/** Builds what a phone needs to install the client: a manifest in each language, and icons drawn from `public/icon.svg`. */
 export function installPlugin(): Plugin {
   return {
     name: 'install',
     apply: 'build',
     transformIndexHtml: () => [
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-180.png' }, injectTo: 'head' },
-      { tag: 'link', attrs: { rel: 'manifest', href: 'manifest.webmanifest' }, injectTo: 'head' },
+      { tag: 'link', attrs: { rel: 'manifest', href: manifestFile('en') }, injectTo: 'head' },
     ],
     async generateBundle() {
       const wasm = createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm');
@@ -58,8 +62,10 @@ export function installPlugin(): Plugin {
         const source = new Resvg(svg, { fitTo: { mode: 'width', value: side } }).render().asPng();
         this.emitFile({ type: 'asset', fileName: src, source });
       }
-      const source = JSON.stringify(MANIFEST);
-      this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source });
+      for (const [tag, wording] of plainWordings()) {
+        const source = JSON.stringify(manifestIn(tag, wording));
+        this.emitFile({ type: 'asset', fileName: manifestFile(tag), source });
+      }
     },
   };
 }

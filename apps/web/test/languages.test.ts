@@ -29,7 +29,10 @@ inBrowser('languages', (site) => {
     await profile.setOffline(true);
     await tab.reload();
     expect(await tab.page.title()).toBe(wordsOf('zh-Hans')(gameName()));
-    expect(await tab.page.title()).not.toBe('Minesweeper');
+    const manifest = await tab.page.evaluate(async () =>
+      (await fetch(document.querySelector<HTMLLinkElement>('[rel=manifest]')!.href)).json(),
+    );
+    expect(manifest).toMatchObject({ lang: 'zh-Hans', name: '扫雷', start_url: '.' });
   });
 
   it('takes the language of a link until the player picks one, which then stays', async () => {

@@ -9,3 +9,15 @@ export function builtCatalogues() {
   const tags = poTags().filter((tag) => tag !== 'en');
   return new Map(tags.map((tag) => [tag, built(tag)]));
 }
+
+/** For files that a build writes: each language's wording of a message that has no values. English comes first. */
+export function plainWordings() {
+  const english = readPo('en');
+  const translated = [...builtCatalogues()].map(([tag, json]) => [tag, JSON.parse(json)]);
+  return new Map(
+    [['en', {}], ...translated].map(([tag, catalogue]) => [
+      tag,
+      (id) => catalogue[id] ?? english.get(id).wording,
+    ]),
+  );
+}

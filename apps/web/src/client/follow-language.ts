@@ -9,6 +9,7 @@ import {
 } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/languages';
 import { computed, effect, signal, type Signal } from '@preact/signals';
+import { manifestFile } from '../install/manifest-file.ts';
 import { loadCatalogue } from './catalogues.ts';
 import { loaded, type Client } from './client.ts';
 import { languageTag } from './language.ts';
@@ -51,10 +52,20 @@ export function followLanguage(client: Client, arrived: Promise<unknown>): Promi
       if (tag !== wanted.peek()) return;
       setLanguage(tag, catalogue);
       languageTag.value = document.documentElement.lang = tag;
-      document.title = format(text.gameName());
+      describePage(tag);
     } catch (error) {
       void arrived.then(() => client.fail(error));
     }
   }
   return new Promise((proceed) => effect(() => void show(wanted.value).then(proceed)));
+}
+
+/** What the tab, a bookmark and the installed app are called. */
+function describePage(tag: string): void {
+  const set = (selector: string, name: string, value: string): void =>
+    document.querySelector(selector)?.setAttribute(name, value);
+  document.title = format(text.gameName());
+  set('[name=apple-mobile-web-app-title]', 'content', document.title);
+  set('[name=description]', 'content', format(text.gameDescription()));
+  set('[rel=manifest]', 'href', manifestFile(tag));
 }

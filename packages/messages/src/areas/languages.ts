@@ -12,5 +12,19 @@ export const unknown = define<{ tag: string; tags: Value }>(
     message: 'There is no language "{tag}". The languages are {tags}.',
   },
 );
+/** What search engines and the list of a phone's apps say of the web client. */
+export const gameDescription = define(
+  /*i18n*/ {
+    id: 'languages.gameDescription',
+    message: 'Minesweeper with a coach, duels and a daily board.',
+  },
+);
+/**
+ * The web page's `noscript` text. Only the build reads it, by its id.
+ * @public
+ */
+export const needsJavaScript = define(
+  /*i18n*/ { id: 'languages.needsJavaScript', message: 'Minesweeper needs JavaScript.' },
+);
 /** The name of the game, in the web page's header and title. */
 export const gameName = define(/*i18n*/ { id: 'languages.gameName', message: 'Minesweeper' });
