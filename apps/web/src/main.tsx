@@ -12,6 +12,7 @@ import { GameScreen } from './game/game-screen.tsx';
 import { guardAgainstDoubleClicks } from './input/double-click.ts';
 import { keepInstallPrompt } from './install/install-prompt.ts';
 import { keepOfflineCopy } from './install/offline-copy.ts';
+import { keepBookmark } from './learn/bookmark.ts';
 import { followDevice, webLesson } from './learn/starters.ts';
 import { Panels } from './panels/panels.tsx';
 
@@ -82,6 +83,7 @@ async function start(): Promise<void> {
     app,
   );
   await Promise.all([arrived, worded]);
+  keepBookmark(client);
   app.ariaBusy = 'false';
   // Where service workers are refused, the game only lacks its offline copy.
   if (import.meta.env.PROD) keepOfflineCopy().catch(() => undefined);

@@ -26,13 +26,17 @@ inBrowser('learning', (site) => {
     await tab.reads('.sheet', '1 mistake to practise');
   });
 
-  it('leads from a hint to its lesson and back, and from a review to practice', async () => {
+  it('leads from a hint to its lesson and back, through reloads, and from a review to practice', async () => {
     const tab = await site.play();
     await tab.click('A4');
     await tab.press('Hint');
     await tab.press(/^Lesson: /);
     await tab.reads('.sheet', 'and see why');
+    await tab.reload();
+    await tab.reads('.sheet', 'and see why');
     await tab.press('Leave');
+    await tab.isIn('paused');
+    await tab.reload();
     await tab.press('Carry on');
     await tab.click('D3');
     await tab.press('Review');

@@ -7,6 +7,7 @@ import { MemoryStore } from '@minesweeper/storage';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { ModeStarter, SessionOptions } from '../src/index.ts';
 import {
+  bookmarked,
   lesson,
   lessonRows,
   mistakes,
@@ -319,5 +320,27 @@ describe('mistakes', () => {
 
   it('say so when there are none', async () => {
     expect((await practising(mistakes())).said()).toMatch(/^There are no mistakes/);
+  });
+});
+
+describe('a bookmark', () => {
+  const reopened = ({ state, store }: Awaited<ReturnType<typeof practising>>) =>
+    practising(bookmarked(JSON.parse(JSON.stringify(state.bookmark)), typed), { store });
+
+  it.each([
+    ['the tutorial', lesson('tutorial', typed)],
+    ['a lesson', lesson('1-2', typed)],
+    ['a puzzle of a theme', puzzles({ theme: '1-1' })],
+    ['the daily puzzle', puzzles({ daily: true })],
+  ])('leads back to %s', async (_, mode) => {
+    const before = await practising(mode);
+    const after = await reopened(before);
+    expect([after.title(), after.position()]).toEqual([before.title(), before.position()]);
+  });
+
+  it('does not set a puzzle again that was answered', async () => {
+    const window = await practising(puzzles({ code: EXAMPLES['1-2-1'] }));
+    await window.right();
+    expect(window.state.bookmark).toEqual({ kind: 'puzzles' });
   });
 });

@@ -1,5 +1,6 @@
 import { daily, givenBoard, openBoard, resumeOrPlay } from '@minesweeper/play';
 import { recallPlace } from '../online/place.ts';
+import { returnToBookmark } from '../learn/bookmark.ts';
 import { openPuzzle } from '../learn/starters.ts';
 import { BOARD_OPTIONS, boardsOf } from './board-options.ts';
 import type { Client } from './client.ts';
@@ -38,13 +39,13 @@ export async function followLink(client: Client, query: URLSearchParams): Promis
   return false;
 }
 
-/** Follows the page's own address, or else takes up the newest unfinished game. */
+/** Follows the page's own address, or else goes back to where the tab was, or to the newest unfinished game. */
 export async function arrive(client: Client): Promise<void> {
   try {
     const isLink = await followLink(client, new URLSearchParams(location.search));
     const place = !isLink && recallPlace();
     if (place) return await (await loaded(import('../online/enter.ts'))).returnTo(client, place);
-    if (!isLink) return await client.resumeNewest();
+    if (!isLink) return (await returnToBookmark(client)) ? undefined : await client.resumeNewest();
   } catch (error) {
     client.fail(error);
   }

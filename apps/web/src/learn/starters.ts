@@ -19,12 +19,14 @@ export function linkTo(code: string): string {
   return `${location.origin}${location.pathname}?puzzle=${code}`;
 }
 
+export const lessonOptions: Learn.LessonOptions = { device: () => device, linkTo };
+
 export function learning(start: (modes: typeof Learn) => ModeStarter): ModeStarter {
   return async (context) => start(await loaded(import('@minesweeper/play/learn')))(context);
 }
 
 export function webLesson(id: Learn.LessonId): ModeStarter {
-  return learning(({ lesson }) => lesson(id, { device: () => device, linkTo }));
+  return learning(({ lesson }) => lesson(id, lessonOptions));
 }
 
 /** Any game in progress waits meanwhile. */

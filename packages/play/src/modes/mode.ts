@@ -39,6 +39,8 @@ export interface Mode {
   readonly boards?: Boards;
   /** Lets two windows find that they play the same game. By default each has a save of its own. */
   readonly saveKey?: string;
+  /** For a mode with no save: where a window that is reloaded should come back to. */
+  readonly bookmark?: Bookmark;
   /** False keeps the present game out of the history. */
   readonly keepsGame?: boolean;
   /** The mode that "new" or "retry" leads to, where that is not this mode's next game or a free retry. */
@@ -57,6 +59,9 @@ export interface Mode {
   left?(): void;
   close?(): void;
 }
+
+/** Plain data, which only the mode of that `kind` reads. */
+export type Bookmark = Readonly<Record<string, string | boolean | undefined> & { kind: string }>;
 
 /** All that a mode shows. Every front end draws every part of it. */
 export interface ModeDisplay {

@@ -86,6 +86,7 @@ export function buildState(parts: Parts): SessionState {
     warning: warning ?? services.storeQueue.warning,
     progress: services.jobs.progress,
     sheet,
+    bookmark: current.mode.bookmark,
     offers: OFFERS.filter((type) => !refusalOf(current, { type })),
     choices: [...choices, ...lessonLinks(parts)],
     question: interruptions.question,

@@ -1,7 +1,7 @@
 import type { Action, BoardSpec, Cell, GameRecord, Pattern, Position } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import type { Ending, Scene } from '../board/scene.ts';
-import type { Choice, Sheet } from '../modes/mode.ts';
+import type { Bookmark, Choice, Sheet } from '../modes/mode.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Tone } from './actions.ts';
 
@@ -101,6 +101,8 @@ export interface SessionState {
   readonly warning?: Message;
   readonly progress?: Progress;
   readonly sheet?: Sheet;
+  /** Leads back to this lesson or puzzle after a reload. */
+  readonly bookmark?: Bookmark;
 
   /** The usual actions that would do something now, and those that only this mode has. */
   readonly offers: readonly Offer[];

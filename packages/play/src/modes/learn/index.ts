@@ -1,4 +1,5 @@
 export type { LessonId } from '@minesweeper/coach/lessons';
+export { bookmarked } from './bookmarked.ts';
 export { lesson, type LessonOptions } from './lesson.ts';
 export { mistakes, practise } from './mistakes.ts';
 export * from './overview.ts';

@@ -10,7 +10,14 @@ import * as text from '@minesweeper/messages/learning';
 import * as training from '@minesweeper/messages/training';
 import { randomId } from '../../game/deal.ts';
 import type { GameHost } from '../../game/host.ts';
-import type { Choice, ModeContext, ModeDisplay, ModeStarter, SessionAction } from '../mode.ts';
+import type {
+  Bookmark,
+  Choice,
+  ModeContext,
+  ModeDisplay,
+  ModeStarter,
+  SessionAction,
+} from '../mode.ts';
 import { namesOf } from './cell-lists.ts';
 import { ClickExercise } from './click-exercise.ts';
 import type { Exercise, OnAnswer } from './exercise.ts';
@@ -92,6 +99,10 @@ class LessonMode extends PracticeMode {
     this.#lesson = lessonOf(id);
     this.#solved = solved;
     this.#onwards = onwards;
+  }
+
+  get bookmark(): Bookmark {
+    return { kind: 'lesson', id: this.#id };
   }
 
   protected async deal(again: boolean): Promise<GameHost> {

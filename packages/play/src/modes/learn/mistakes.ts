@@ -4,7 +4,14 @@ import { joined, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/training';
 import { dueCards, newCard, reviewedCard, type Card } from '@minesweeper/scores/training';
 import type { GameHost } from '../../game/host.ts';
-import type { Choice, ModeContext, ModeDisplay, ModeStarter, SessionAction } from '../mode.ts';
+import type {
+  Bookmark,
+  Choice,
+  ModeContext,
+  ModeDisplay,
+  ModeStarter,
+  SessionAction,
+} from '../mode.ts';
 import {
   leaveChoice,
   nextChoice,
@@ -67,6 +74,7 @@ async function addCardsOf(
 }
 
 class Mistakes extends PracticeMode {
+  readonly bookmark: Bookmark = { kind: 'mistakes' };
   /** Cards that were asked for by name, which come before those that are due. */
   #asked: Card[];
   /** Cards that were skipped or cannot be read, which do not come again in this sitting. */

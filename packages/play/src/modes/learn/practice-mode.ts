@@ -3,6 +3,7 @@ import * as text from '@minesweeper/messages/training';
 import type { GameHost } from '../../game/host.ts';
 import { freePlay } from '../free.ts';
 import type {
+  Bookmark,
   Choice,
   Mode,
   ModeContext,
@@ -23,6 +24,8 @@ export abstract class PracticeMode implements Mode {
     this.context = context;
     this.boards = context.boards;
   }
+
+  abstract readonly bookmark: Bookmark;
 
   abstract display(): ModeDisplay;
 

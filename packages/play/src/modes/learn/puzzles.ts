@@ -6,7 +6,14 @@ import * as text from '@minesweeper/messages/training';
 import { ratingLabel, ratingsOf, type Attempt, type Rating } from '@minesweeper/scores/training';
 import { randomId } from '../../game/deal.ts';
 import type { GameHost } from '../../game/host.ts';
-import type { Choice, ModeContext, ModeDisplay, ModeStarter, SessionAction } from '../mode.ts';
+import type {
+  Bookmark,
+  Choice,
+  ModeContext,
+  ModeDisplay,
+  ModeStarter,
+  SessionAction,
+} from '../mode.ts';
 import { leaveChoice, nextChoice, PracticeMode, retryChoice } from './practice-mode.ts';
 import { PuzzleExercise } from './puzzle-exercise.ts';
 
@@ -54,6 +61,13 @@ class Puzzles extends PracticeMode {
 
   get #current(): PuzzleExercise {
     return this.#exercise as PuzzleExercise;
+  }
+
+  /** A puzzle that is answered does not come again. */
+  get bookmark(): Bookmark {
+    const { puzzle, host } = this.#current;
+    const open = this.#date ? { daily: true } : { code: puzzle.id };
+    return { kind: 'puzzles', theme: this.#options.theme, ...(host.ending ? {} : open) };
   }
 
   protected async deal(again: boolean): Promise<GameHost> {

@@ -4,7 +4,14 @@ import { dayTitle } from '@minesweeper/scores';
 import { bestRushes, type Rush as RushScore } from '@minesweeper/scores/training';
 import { randomId } from '../../game/deal.ts';
 import type { GameHost } from '../../game/host.ts';
-import type { Choice, ModeDisplay, ModeStarter, SessionAction, SheetTable } from '../mode.ts';
+import type {
+  Bookmark,
+  Choice,
+  ModeDisplay,
+  ModeStarter,
+  SessionAction,
+  SheetTable,
+} from '../mode.ts';
 import { leaveChoice, nextChoice, PracticeMode } from './practice-mode.ts';
 import { PuzzleExercise } from './puzzle-exercise.ts';
 
@@ -47,6 +54,7 @@ interface Run {
 }
 
 class Rush extends PracticeMode {
+  readonly bookmark: Bookmark = { kind: 'rush' };
   #exercise: PuzzleExercise | undefined;
   #run: Run | undefined;
   #table: SheetTable | undefined;

@@ -7,11 +7,12 @@ import {
   type CellPair,
   type Command,
 } from '@minesweeper/core';
-import type { Message } from '@minesweeper/messages';
+import { joined, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/tutorial';
+import { flagMode } from '@minesweeper/messages/web';
 import { marked, type CellMark } from '../../board/scene.ts';
 import type { GameHost } from '../../game/host.ts';
-import type { Choice, ModeContext, ModeDisplay, SessionAction } from '../mode.ts';
+import type { Bookmark, Choice, ModeContext, ModeDisplay, SessionAction } from '../mode.ts';
 import { holds } from './cell-lists.ts';
 import { cellsOpenedBy, PracticeBoard } from './practice-board.ts';
 import { leaveChoice, PracticeMode } from './practice-mode.ts';
@@ -70,6 +71,7 @@ const STEPS: readonly Step[] = [
 
 /** A first game, in which no move can lose. */
 export class Tutorial extends PracticeMode {
+  readonly bookmark: Bookmark = { kind: 'lesson', id: 'tutorial' };
   readonly #device: () => Device;
   readonly #onwards: readonly Choice[];
   #host: PracticeBoard;
