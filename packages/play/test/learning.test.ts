@@ -91,6 +91,16 @@ describe('the tutorial', () => {
     expect(window.sheet()).toContain(words);
   });
 
+  it.each([
+    ['touch', /^First turn off the Flag mode button, .* Tap the marked cell/],
+    ['keys', /^Move to the marked cell/],
+  ] as const)('says whether flag mode is in the way of %s', async (device, words) => {
+    const window = await practising(lesson('tutorial', { device: () => device }));
+    await window.do({ type: 'set', settings: { flagMode: true } });
+    await window.do({ type: 'flag', cell: { x: 1, y: 1 } });
+    expect(window.said()).toMatch(words);
+  });
+
   it('is offered beside the first board of a newcomer, and never again', async () => {
     const options = {
       store: new MemoryStore(),

@@ -1,4 +1,4 @@
-import { define } from '../message.ts';
+import { define, type Value } from '../message.ts';
 
 export const step = define<{ step: number; steps: number }>(
   /*i18n*/ { id: 'tutorial.step', message: 'Step {step} of {steps}' },
@@ -15,6 +15,12 @@ export const open = define<{ cell: string; device: string }>(
     id: 'tutorial.open',
     message:
       '{device, select, touch {Tap the marked cell, {cell}, to open it.} keys {Move to the marked cell, {cell}, with the arrow keys, and press Space to open it.} typed {Type {cell} and press Enter to open that cell. The letter is its column, and the number its row.} other {Click the marked cell, {cell}, to open it.}}',
+  },
+);
+export const flagModeIsOn = define<{ button: Value }>(
+  /*i18n*/ {
+    id: 'tutorial.flagModeIsOn',
+    message: 'First turn off the {button} button, which swaps opening and flagging.',
   },
 );
 export const readNumber = define<{ number: string; cell: string }>(

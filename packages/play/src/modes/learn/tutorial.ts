@@ -19,6 +19,8 @@ import { leaveChoice, PracticeMode } from './practice-mode.ts';
 
 export type Device = 'mouse' | 'touch' | 'keys' | 'typed';
 
+const POINTING: readonly Device[] = ['mouse', 'touch'];
+
 /** One number at a time solves this board from B2. */
 const COVERED = { width: 7, height: 6, mines: 6, rows: Array<string>(6).fill('*******') };
 const MINES: readonly CellPair[] = [
@@ -126,10 +128,16 @@ export class Tutorial extends PracticeMode {
     });
   }
 
-  #instruction({ cell, ask }: Step): Message {
+  #instruction({ action, cell, ask }: Step): Message {
     const device = this.#device();
-    const needsButtons = device === 'mouse' && !this.context.settings().leftChords;
-    return ask({ cell: nameOf(cell), device: needsButtons ? 'buttons' : device });
+    const settings = this.context.settings();
+    const needsButtons = device === 'mouse' && !settings.leftChords;
+    const instruction = ask({ cell: nameOf(cell), device: needsButtons ? 'buttons' : device });
+    // Doing as told would then make the other move, which is refused with the same words.
+    const isSwapped = settings.flagMode && action !== 'chord' && POINTING.includes(device);
+    return isSwapped
+      ? joined([text.flagModeIsOn({ button: flagMode() }), instruction])
+      : instruction;
   }
 
   display(): ModeDisplay {
