@@ -42,6 +42,7 @@ export * from './playback/playback-keys.ts';
 export * from './playback/playback.ts';
 export type * from './session/actions.ts';
 export { isCovered } from './session/build-state.ts';
+export { renamePlayer } from './session/renames.ts';
 export { fatalCellsMessage } from './session/results.ts';
 export * from './session/saves-on-offer.ts';
 export type { SessionOptions } from './session/services.ts';

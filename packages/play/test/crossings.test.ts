@@ -10,7 +10,15 @@ import {
 } from '@minesweeper/core';
 import type { Store } from '@minesweeper/storage';
 import { describe, expect, test, vi } from 'vitest';
-import { daily, duel, freePlay, givenBoard, openBoard, type SessionAction } from '../src/index.ts';
+import {
+  daily,
+  duel,
+  freePlay,
+  givenBoard,
+  openBoard,
+  renamePlayer,
+  type SessionAction,
+} from '../src/index.ts';
 import { puzzles } from '../src/modes/learn/index.ts';
 import { openWindow, seeded, tiny } from './window.ts';
 
@@ -222,10 +230,67 @@ describe('the player', () => {
 
   test('who is renamed plays on', async () => {
     const window = await adaPlays();
-    await window.store.renamePlayer('Ada', 'Al');
+    await renamePlayer(window.store, 'Ada', 'Al');
     await (await window.do({ type: 'switch-player', name: 'Al' })).win();
     expect(await window.history()).toMatchObject([{ player: 'Al', outcome: 'won' }]);
   });
+
+  test.each([{}, { name: 'Ada' }])(
+    'who is renamed elsewhere is renamed here, with %j',
+    async (options) => {
+      const { store } = await adaPlays();
+      const window = await (await openWindow({ store, ...options })).do('restore', 'resume');
+      await renamePlayer(store, 'Ada', 'Al');
+      await window.lose();
+      await window.do('new', 'E5');
+      expect([window.state.player, await store.players(), await store.saves()]).toMatchObject([
+        'Al',
+        [{ name: 'Al', games: 1 }],
+        [{ game: { player: 'Al' } }],
+      ]);
+    },
+  );
+
+  test('who takes a name that a rename has freed keeps it', async () => {
+    const window = await openWindow();
+    await renamePlayer(window.store, 'Ada', 'Al');
+    await window.do({ type: 'set', settings: { name: 'Ada' } }, 'E5');
+    const later = await (await openWindow({ store: window.store, name: 'Ada' })).do('E5');
+    expect([window.state.player, later.state.player]).toEqual(['Ada', 'Ada']);
+  });
+
+  test('who was the last opponent is offered under the new name', async () => {
+    const window = await (await openWindow()).do({ type: 'set', settings: { opponent: 'Bo' } });
+    await renamePlayer(window.store, 'Bo', 'Bob');
+    const windows = [await window.do('E5'), await openWindow({ store: window.store })];
+    expect(windows.map(({ state }) => state.settings.opponent)).toEqual(['Bob', 'Bob']);
+  });
+
+  test.each(['open', 'saved'])('of a duel that is %s is renamed in it', async (state) => {
+    let window = await openWindow({ boards: tiny() });
+    await window.do({ type: 'enter', mode: duel({ players }) }, 'resume', 'C1');
+    if (state === 'saved') await window.session.close();
+    await renamePlayer(window.store, 'Ada', 'Al');
+    await renamePlayer(window.store, 'Bo', 'Ada');
+    if (state === 'saved') window = await (await window.reload()).do('resume');
+    await window.do('A1', 'new');
+    expect(window.title()).toBe('Ada, 3x2/1');
+    await window.do('resume', 'C1', 'A2');
+    expect(await window.history()).toMatchObject([{ player: 'Al' }, { player: 'Ada' }]);
+  });
+});
+
+test('a Session that keeps no scores calls no win a record', async () => {
+  const tonesOfWin = async (keepsScores: boolean) => {
+    const window = await openWindow({
+      boards: { kind: 'own', spec: LEVELS.beginner },
+      keepsScores,
+    });
+    await (await window.do('E5')).win();
+    return window.state.notices.map(({ tone }) => tone);
+  };
+  expect(await tonesOfWin(true)).toContain('record');
+  expect(await tonesOfWin(false)).toEqual(['won']);
 });
 
 describe('a Store that fails', () => {

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { format, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/scores-command';
+import { renamePlayer as renameEverywhere } from '@minesweeper/play';
 import {
   deleteGameQuestion,
   deletePlayerQuestion,
@@ -29,7 +30,7 @@ export async function renamePlayer(
   const [from, to] = [await knownPlayer(store, oldName), await playerCalled(store, newName)];
   if (from.name === to) return printLine(format(text.unchanged()));
   if (!(await isConfirmed(renameQuestion(await store.players(), from, to), flags))) return;
-  await store.renamePlayer(from.name, to);
+  await renameEverywhere(store, from.name, to);
   await printLine(format(text.renamed({ from: playerTitle(from.name), to: playerTitle(to) })));
 }
 

@@ -1,5 +1,6 @@
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/tui-pages';
+import { renamePlayer } from '@minesweeper/play';
 import {
   deletePlayerQuestion,
   playerName,
@@ -75,7 +76,7 @@ export class PlayersPage extends Page {
     const rename = (name: string): void => {
       if (name === player.name) return;
       this.#ask(renameQuestion(this.#stored, player, name), async (store) => {
-        await store.renamePlayer(player.name, name);
+        await renamePlayer(store, player.name, name);
         if (player.name === this.host.state.player)
           await this.host.dispatch({ type: 'set', settings: { name } });
       });

@@ -62,7 +62,7 @@ export async function play(frame: Frame, mode: ModeStarter, signal: AbortSignal)
   const store = new MemoryStore();
   // The page's author made the box for the board as it lies.
   await store.saveSettings({ turnBoard: false });
-  const session = await Session.open({ store, coach, mode });
+  const session = await Session.open({ store, coach, mode, keepsScores: false });
   if (signal.aborted) await session.close();
   signal.throwIfAborted();
   return new GameView(frame, session, signal);

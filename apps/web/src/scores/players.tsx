@@ -1,4 +1,5 @@
 import * as text from '@minesweeper/messages/web-scores';
+import { renamePlayer } from '@minesweeper/play';
 import {
   deletePlayerQuestion,
   playerName,
@@ -35,7 +36,7 @@ export default function Players({ client }: ClientProps): VNode {
       title: text.rename(),
       question: renameQuestion(players, player, to),
       async goAhead() {
-        await changeHistory(store.renamePlayer(player.name, to));
+        await changeHistory(renamePlayer(store, player.name, to));
         if (player.name === current) switchTo(to);
         setRenaming(undefined);
       },

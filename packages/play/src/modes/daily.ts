@@ -23,10 +23,11 @@ export function daily(): ModeStarter {
 
 async function startDaily(context: ModeContext): Promise<Mode | Save> {
   const date = dateOf(context);
+  const saves = await context.useStore((store) => store.saves());
   const player = context.playerName();
   const isOurs = ({ game }: Save): boolean =>
     game?.daily === date && (game.player ?? '') === player;
-  const unfinished = (await context.useStore((store) => store.saves()))?.find(isOurs);
+  const unfinished = saves?.find(isOurs);
   if (unfinished) return unfinished;
 
   const summary = await context.useStore((store) => store.summary(player));

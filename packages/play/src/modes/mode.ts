@@ -116,6 +116,11 @@ export interface ModeContext extends Clocks {
   settings(): Settings;
   /** The name that results are kept under. It is empty until the player chooses one. */
   playerName(): string;
+  /**
+   * For a mode that holds names of its own. It notes `count` when it takes a name, and `nameNow`
+   * gives that name after the renames since then. Each `useStore` brings both up to date.
+   */
+  readonly renames: { readonly count: number; nameNow(name: string, since: number): string };
   /** The boards that the mode being left would have gone on with. */
   readonly boards: Boards;
   /** Asks the solver. A slow answer shows `label` with its progress, and can be cancelled. */

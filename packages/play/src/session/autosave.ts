@@ -51,7 +51,11 @@ export class Autosave {
     this.#writing = true;
     const write = async (): Promise<void> => {
       await this.#services.options.beforeSave?.();
-      while (!this.#stopped && this.#fingerprint() !== this.#written) await this.saveNow();
+      while (!this.#stopped && this.#fingerprint() !== this.#written) {
+        await this.saveNow();
+        // The write must not wait for this. If its player has a new name, the next round mends it.
+        await this.#services.followRenames();
+      }
     };
     this.#services.inBackground(write().finally(() => (this.#writing = false)));
   }

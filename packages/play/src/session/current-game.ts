@@ -22,11 +22,12 @@ export class CurrentGame implements Saveable {
   cursor: Cell;
   mouse: Mouse;
   bot: PlayingBot | undefined;
-  /** Whose saved game this is. It holds until the game ends or the player sets a name. */
-  owner: string | undefined;
   /** The finished game, once it has been sent to the history. */
   stored: GameRecord | undefined;
   lastMove: SessionState['lastMove'];
+  #owner: { readonly name: string; readonly since: number } | undefined;
+  /** How many renames there had been when the game was dealt. */
+  #renamesAtDeal = 0;
   #toldEnding = false;
   #hasBegun = false;
   #personalBest: string | undefined;
@@ -55,6 +56,15 @@ export class CurrentGame implements Saveable {
     this.autosave.markSaved();
   }
 
+  /** Whose saved game this is. It holds until the game ends or the player sets a name. */
+  get owner(): string | undefined {
+    return this.#owner && this.#services.renames.nameNow(this.#owner.name, this.#owner.since);
+  }
+
+  set owner(name: string | undefined) {
+    this.#owner = name === undefined ? undefined : { name, since: this.#services.renames.count };
+  }
+
   /** Begun, and not over. */
   get underWay(): boolean {
     return this.host.started && !this.host.ending;
@@ -67,8 +77,11 @@ export class CurrentGame implements Saveable {
 
   record(): GameRecord | undefined {
     const record = this.host.record();
-    const player = this.owner ?? this.#services.playerName;
-    return record && player ? { player, ...record } : record;
+    const { renames, playerName } = this.#services;
+    const player = record?.player
+      ? renames.nameNow(record.player, this.#renamesAtDeal)
+      : (this.owner ?? playerName);
+    return record && player ? { ...record, player } : record;
   }
 
   /** Goes on to the same mode's next game. `givenUp` is the one before, if it was in progress. */
@@ -120,6 +133,7 @@ export class CurrentGame implements Saveable {
     this.#toldEnding = host.ending !== undefined;
     this.stored = host.ending && host.record();
     this.#hasBegun = host.started;
+    this.#renamesAtDeal = this.#services.renames.count;
     const record = host.record();
     if (record?.origin === 'retry') this.#services.noteSeen(record);
     this.lastMove = undefined;
@@ -177,10 +191,20 @@ export class CurrentGame implements Saveable {
     this.#services.inBackground(this.#store(record));
   }
 
-  async #store(record: GameRecord): Promise<void> {
-    const { storeQueue, notices, link } = this.#services;
-    if (!(await this.autosave.saveNow(record))) return;
+  async #store(finished: GameRecord): Promise<void> {
+    const { storeQueue, notices, link, renames, options } = this.#services;
+    const since = renames.count;
+    if (!(await this.autosave.saveNow(finished))) return;
+    let record = finished;
     const standing = await storeQueue.use(async (store) => {
+      // The player may have been renamed in another window since the last move.
+      const player = renames.nameNow(finished.player ?? '', since);
+      if (player !== (finished.player ?? '')) {
+        await store.setPlayer(finished.id, player);
+        record = { ...finished, player };
+        if (this.stored === finished) this.stored = record;
+      }
+      if (options.keepsScores === false) return [];
       if (isPersonalBest(await store.summary(record.player ?? ''), record))
         this.#personalBest = record.id;
       return standingOf(await store.summary(), record);

@@ -133,6 +133,7 @@ export class GameSwitcher {
       boards: this.boards,
       settings: () => services.settings,
       playerName: () => services.playerName,
+      renames: services.renames,
       ask: (label, topic, question) => jobs.ask(label, topic, question),
       useStore: (job) => services.storeQueue.use(job),
       tell: (message, tone) => notices.append(message, tone),

@@ -77,6 +77,7 @@ export async function restore(
 export async function switchPlayer(parts: Parts, name: string): Promise<void> {
   const { services, games } = parts;
   const { current } = games;
+  await services.followRenames();
   const isOwn = current.wouldGiveUp && current.host.record()?.player === undefined;
   const saves = isOwn ? await services.storeQueue.use((store) => store.saves()) : undefined;
   // The save says whose it is, since renaming its player has changed the name there already.

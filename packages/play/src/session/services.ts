@@ -9,6 +9,7 @@ import { noteSeen } from '../game/sharing.ts';
 import type { ModeRestorer, ModeStarter, SessionAction } from '../modes/mode.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { Notices } from './notices.ts';
+import { Renames } from './renames.ts';
 import { ShownAdvice } from './shown-advice.ts';
 import { SolverJobs } from './solver-jobs.ts';
 import { StoreQueue } from './store-queue.ts';
@@ -25,6 +26,8 @@ export interface SessionOptions {
   readonly name?: string;
   /** False is for a script, which cannot answer a question: it is told the cost, and goes ahead. */
   readonly asks?: boolean;
+  /** False is for a Store that is thrown away: no result is then called a record. */
+  readonly keepsScores?: boolean;
   /** How to take up the saves of modes that the front end brings itself, by their `kind`. */
   readonly restorers?: Readonly<Record<string, ModeRestorer>>;
   /** Starts a lesson. With it, a hint links to the lesson on its pattern. It may load the code late. */
@@ -55,6 +58,7 @@ export class Services {
   readonly advice: ShownAdvice;
   readonly storeQueue: StoreQueue;
   readonly ticker: Ticker;
+  readonly renames: Renames = new Renames();
   readonly #background = new Set<Promise<unknown>>();
   settings: Settings = readSettings({});
   /** The name from the options, until the player sets another. */
@@ -66,11 +70,11 @@ export class Services {
     this.options = options;
     this.link = link;
     this.today = today;
-    this.givenName = options.name;
     this.notices = new Notices(changed);
     this.jobs = new SolverJobs(options.coach, changed);
     this.advice = new ShownAdvice(this.jobs, this.notices, changed);
-    this.storeQueue = new StoreQueue(options.store, (problems) => {
+    const readRenames = (store: Store): Promise<void> => this.#readRenames(store);
+    this.storeQueue = new StoreQueue(options.store, readRenames, (problems) => {
       for (const problem of problems) this.notices.append(problem, 'warning');
       changed();
     });
@@ -84,7 +88,29 @@ export class Services {
 
   /** Remembers that the player knows where this game's mines are, or some of them. */
   noteSeen(record: GameRecord): void {
-    this.inBackground(this.storeQueue.use(noteSeen(record, this.playerName, this.today())));
+    const { playerName, renames } = this;
+    const since = renames.count;
+    const note = (store: Store): Promise<void> =>
+      noteSeen(record, renames.nameNow(playerName, since), this.today())(store);
+    this.inBackground(this.storeQueue.use(note));
+  }
+
+  /** Any use of the Store does this too. Wait for it before taking a name that was just typed. */
+  async followRenames(): Promise<void> {
+    await this.storeQueue.use(async () => {});
+  }
+
+  async #readRenames(store: Store): Promise<void> {
+    const { renames } = this;
+    const since = renames.count;
+    renames.read(await store.settings());
+    if (renames.count === since) return;
+    const { settings, givenName } = this;
+    const now = (name: string): string => renames.nameNow(name, since);
+    const { name, opponent } = settings;
+    this.settings = { ...settings, name: now(name), opponent: opponent && now(opponent) };
+    this.givenName = givenName === undefined ? undefined : now(givenName);
+    this.link.changed();
   }
 
   /** Lets a job run on without holding up input. Its failure becomes a notice. */

@@ -47,6 +47,8 @@ export class Session {
     services.settings = readSettings(
       (await services.storeQueue.use((store) => store.settings())) ?? {},
     );
+    // Earlier renames were of whoever had the name then.
+    services.givenName = options.name;
     session.#parts.offersTutorial =
       options.offersTutorial && (await services.storeQueue.use(isNewcomer));
     const problems = services.notices.shown;

@@ -19,6 +19,7 @@ export async function changeSettings(
   if (changesRules) {
     resolveRules(specOfBoards(games.boards), ownRules({ ...services.settings, ...changes }));
   }
+  if ('name' in changes) await services.followRenames();
   storeSettings(services, changes);
   if ('leftChords' in changes) current.mouse = new Mouse(services.settings.leftChords);
   if ('name' in changes) {

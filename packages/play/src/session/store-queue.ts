@@ -8,20 +8,24 @@ type Job<T = unknown> = (store: Store) => Promise<T>;
 /** Uses the Store in order and in the background. When it fails, play goes on under a warning. */
 export class StoreQueue {
   readonly #store: Store;
+  readonly #prepare: Job;
   readonly #onChange: (problems: readonly Message[]) => void;
   #tail: Promise<unknown> = Promise.resolve();
   /** What makes up for writes that failed. Each is tried before every write, until it succeeds. */
   readonly #overdue: Job[] = [];
   warning: Message | undefined;
 
-  constructor(store: Store, onChange: (problems: readonly Message[]) => void) {
+  /** `prepare` runs before each job that waits for its turn. */
+  constructor(store: Store, prepare: Job, onChange: (problems: readonly Message[]) => void) {
     this.#store = store;
+    this.#prepare = prepare;
     this.#onChange = onChange;
   }
 
   /** Runs after the jobs before it. Undefined if the Store failed. */
   use<T>(job: Job<T>): Promise<T | undefined> {
-    return this.#follow(this.#tail.then(() => job(this.#store)));
+    const prepared = this.#tail.then(() => this.#prepare(this.#store));
+    return this.#follow(prepared.then(() => job(this.#store)));
   }
 
   /** Starts at once, so that the write is on its way if the page closes in the next moment. */

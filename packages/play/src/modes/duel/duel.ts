@@ -35,7 +35,11 @@ import { describeTurn, standingsOf, verdictOf } from './standings.ts';
 /** Two players take turns on one device. It throws at once if the names or the rounds are no good. */
 export function duel(options: DuelOptions, boards?: Boards): ModeStarter {
   const checked = checkDuelOptions(options);
-  return (context) => new Duel(checked, boards ?? context.boards, context);
+  return async (context) => {
+    const renames = await context.useStore(async () => context.renames.count);
+    const terms = { ...checked, renames: renames ?? context.renames.count };
+    return new Duel(terms, boards ?? context.boards, context);
+  };
 }
 
 export function restoreDuel({ mode, game }: Save, context: ModeContext): Mode {
@@ -49,17 +53,26 @@ export function restoreDuel({ mode, game }: Save, context: ModeContext): Mode {
     ? givenBoard({ grid, rules, start }, 'board', { repeat: true })
     : { kind: 'random', spec, rules: resolveRules(spec, rules) };
   const isBetweenTurns = !saved.game && saved.turns.length < 2 * saved.rounds;
+  const terms = { ...checkDuelOptions(saved), renames: saved.renames };
+  const latestTurn = saved.turns.length - (saved.game ? 0 : 1);
   const latest = {
     ...resumeDeal(record),
     id: saved.game ?? record.id,
-    labels: { player: record.player },
+    labels: { player: namesNow(terms, context).at(latestTurn % 2) },
   };
   if (saved.game) context.tell(text.duelIsBack());
-  return new Duel(checkDuelOptions(saved), boards, context, {
+  return new Duel(terms, boards, context, {
     turns: saved.turns,
     second: { source: grid, rules, start, origin: record.origin },
     first: isBetweenTurns ? undefined : latest,
   });
+}
+
+/** What the players agreed on, under the names that they had then. */
+type Terms = Pick<SavedDuel, keyof DuelOptions | 'renames'>;
+
+function namesNow({ players, renames }: Terms, context: ModeContext): string[] {
+  return players.map((name) => context.renames.nameNow(name, renames));
 }
 
 interface Progress {
@@ -71,14 +84,14 @@ interface Progress {
 }
 
 class Duel implements Mode {
-  readonly #options: Required<DuelOptions>;
+  readonly #options: Terms;
   readonly #source: BoardSource;
   readonly #context: ModeContext;
   #progress: Progress;
   #current: LocalGame | undefined;
 
   constructor(
-    options: Required<DuelOptions>,
+    options: Terms,
     boards: Boards,
     context: ModeContext,
     progress: Progress = { turns: [] },
@@ -97,13 +110,17 @@ class Duel implements Mode {
     return this.#current as LocalGame;
   }
 
+  get #players(): string[] {
+    return namesNow(this.#options, this.#context);
+  }
+
   get #isOver(): boolean {
     return this.#progress.turns.length === 2 * this.#options.rounds;
   }
 
   /** Both of a round's boards are drawn before its first turn. */
   async nextGame(): Promise<LocalGame> {
-    const { players, rounds, sameBoard } = this.#options;
+    const { rounds, sameBoard } = this.#options;
     const { turns, first } = this.#progress;
     let { second } = this.#progress;
     let deal = first ?? second;
@@ -113,7 +130,7 @@ class Duel implements Mode {
     this.#progress = { turns, second };
     if (first) return (this.#current = new LocalGame(first, this.#context));
 
-    const player = players[turns.length % 2];
+    const player = this.#players[turns.length % 2];
     this.#current = new LocalGame({ ...deal, labels: { player } }, this.#context);
     this.#current.setPaused(true);
     const turn = { player: playerTitle(player), round: (turns.length >> 1) + 1, rounds };
@@ -138,7 +155,8 @@ class Duel implements Mode {
   /** The other player begins a rematch. */
   leadsTo(): ModeStarter | undefined {
     if (!this.#isOver) return undefined;
-    return duel({ ...this.#options, players: this.#options.players.toReversed() });
+    const terms = { ...this.#options, players: this.#options.players.toReversed() };
+    return (context) => new Duel(terms, context.boards, context);
   }
 
   finished(): Message[] {
@@ -163,15 +181,16 @@ class Duel implements Mode {
 
   display(): ModeDisplay {
     const game = this.#game;
+    const turn = this.#progress.turns.length - (game.ending ? 1 : 0);
     const title = text.duelTitle({
-      player: playerTitle(game.deal.labels?.player ?? ''),
+      player: playerTitle(this.#players.at(turn % 2) ?? ''),
       board: titleOf(game),
     });
     return { title, sheet: this.#sheet(), choices: this.#choices() };
   }
 
   #sheet(): Sheet | undefined {
-    const { players } = this.#options;
+    const players = this.#players;
     const { turns } = this.#progress;
     const game = this.#game;
     if (turns.length === 0) return undefined;

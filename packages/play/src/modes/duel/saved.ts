@@ -4,6 +4,8 @@ import { checkDuelOptions, type DuelOptions } from './options.ts';
 
 /** What the save of a duel holds besides the record of its latest game. */
 export interface SavedDuel extends Required<DuelOptions> {
+  /** How many renames there had been when the players gave their names. */
+  readonly renames: number;
   readonly turns: readonly Performance[];
   /** The id of the game in progress. It is absent between turns. */
   readonly game?: string;
@@ -15,6 +17,7 @@ export interface SavedDuel extends Required<DuelOptions> {
 
 const schema = v.object({
   players: v.array(v.string()),
+  renames: v.optional(v.number(), 0),
   rounds: v.number(),
   sameBoard: v.boolean(),
   turns: v.array(v.object({ cleared: v.number(), timeMs: v.number(), clicks: v.number() })),

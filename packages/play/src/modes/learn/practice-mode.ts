@@ -73,9 +73,8 @@ export function withRecords<T>(
   context: ModeContext,
   job: (records: PlayerRecords) => Promise<T>,
 ): Promise<T | undefined> {
-  const player = context.playerName();
   return context.useStore((store) =>
-    job(new PlayerRecords(store, player, context.today().getTime())),
+    job(new PlayerRecords(store, context.playerName(), context.today().getTime())),
   );
 }
 
