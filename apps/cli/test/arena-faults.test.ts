@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { PlainStanding as Standing } from '@minesweeper/arena';
@@ -76,7 +76,8 @@ describe('a faulty bot loses that game, and the run goes on', () => {
   it('for a module that crashes or talks nonsense', () => {
     const { stderr } = expectOneFaultEach(moduleBot, [
       ['throw new Error("Oops.");', 'Oops.'],
-      ['process.exit(0);', 'process.exit'],
+      ['process.send?.("ready"); process.exit(0);', 'process.exit'],
+      ['process.kill(process.pid, "SIGKILL");', isWindows ? 'status' : 'SIGKILL'],
       ['return new Promise(() => setTimeout(() => { throw new Error("Late."); }));', 'Late.'],
       ['console.log("Thinking."); return "A1";', 'Expected a Command'],
       ['return Command.flag(0, 0);', 'without opening a cell'],
@@ -127,6 +128,17 @@ describe('a faulty bot loses that game, and the run goes on', () => {
     const { cwd } = expectOneFaultEach(programBot, [[hang, 'within 1 s']], '--timeout', '1');
     await expectNoProcessLeft(cwd);
   });
+});
+
+it('leaves the other bots running when one hangs', () => {
+  const cwd = scratchFolder();
+  const bots = [...moduleBot(cwd, 'steady', ''), ...moduleBot(cwd, 'stuck', 'for (;;);')];
+  appendFileSync(join(cwd, 'steady.mjs'), 'console.log("Loaded.");');
+  const { stderr } = runCommand(['arena', ...bots, '--games', '8', '--timeout', '1', ...EASY], {
+    cwd,
+  });
+  expect(stderr).toContain('stuck.mjs had 1 fault');
+  expect(stderr.match(/Loaded/g)).toHaveLength(1);
 });
 
 describe.skipIf(isWindows)('a signal', () => {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PlainStanding } from '@minesweeper/arena';
+import { Game, RandomGridGenerator } from '@minesweeper/core';
 import { parseRecord } from '@minesweeper/formats/record';
 import {
   builtCommand,
@@ -116,10 +117,59 @@ describe('a game that ends in a fault', () => {
   });
 });
 
+describe('a module', () => {
+  it('cannot choose its boards by patching the library', () => {
+    const honest = withMove(
+      `return { action: 'open', ...view.cells().find(({ x, y }) => view.cellAt(x, y) === 'hidden') };`,
+    );
+    const cwd = folderWith({
+      'honest.mjs': honest,
+      'dealer.mjs': `import { Grid, RandomGridGenerator } from 'minesweeper';
+        RandomGridGenerator.prototype.gridAt = () =>
+          Grid.fromMines(9, 9, Array.from({ length: 10 }, (_, i) => ({ x: 8 - (i % 5), y: 8 - (i > 4) })));
+        ${honest}`,
+    });
+    const { stdout } = arena(cwd, '--bots in --games 5 --seed s --json');
+    expect(jsonLines(stdout)).toMatchObject(Array(2).fill({ games: 5, wins: 0, faults: 0 }));
+  });
+
+  it('is shown all that a Game of its own would show it', async () => {
+    const cwd = folderWith({
+      'diary.mjs': `export default class Diary {
+        seen = [];
+        tell = console.log;
+        constructor(options) { this.seen.push(options); }
+        start(setup) { this.seen.push(setup); }
+        look(view) { this.seen.push([view.changed, view.toPosition(), view.minesLeft, view.openCount]); }
+        nextCommand(view) {
+          this.look((this.view = view));
+          const step = this.seen.length;
+          const action = ['open', 'flag', 'open', 'unflag', 'chord'][step % 5];
+          return { action, x: (step >> 2) % 7, y: Math.floor(step / 28) % 5 };
+        }
+        finish({ grid, ...rest }) {
+          this.look(this.view);
+          this.seen.push(grid.mines(), rest);
+          this.tell(JSON.stringify(this.seen));
+        }
+      }`,
+    });
+    const words = '--bot in/diary.mjs --games 3 --size 7x5 --mines 6 --effort 2 --seed s';
+    const { default: Diary } = await import(join(cwd, 'in/diary.mjs'));
+    const boards = new RandomGridGenerator({ width: 7, height: 5, mines: 6 }, 's');
+    const expected: unknown[] = [];
+    for (const game of [1, 2, 3]) {
+      const diary = new Diary({ seed: `game ${game}`, effort: 2 });
+      diary.tell = (line: string) => expected.push(JSON.parse(line));
+      await new Game(boards, diary, { rules: { firstMove: 'safe' }, clock: () => 0 }).play();
+    }
+    expect(jsonLines(arena(cwd, words).stderr)).toEqual(expected);
+  });
+});
+
 describe('the seed', () => {
   const cwd = folderWith({
-    'spy.mjs': `import { workerData } from 'node:worker_threads';
-      console.log(JSON.stringify([process.argv, process.env, workerData]));
+    'spy.mjs': `console.log(JSON.stringify([process.argv, process.env]));
       ${withMove('')}`,
   });
 

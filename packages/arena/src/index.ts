@@ -4,6 +4,7 @@ export { fingerprintOf } from './loading/fingerprint.ts';
 export { importSource } from './loading/import-source.ts';
 export { loadBot, titleOf, type BotMaker } from './loading/load-bot.ts';
 export * from './match.ts';
+export { serveModule } from './module/serve-module.ts';
 export { endWithParent, GuardedProcess } from './program/guarded-process.ts';
 export { launchOfFile } from './program/launch.ts';
 export { serveBot } from './protocol/serve-bot.ts';

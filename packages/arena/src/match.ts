@@ -42,7 +42,7 @@ export const DEFAULT_SEED = 'arena';
 
 export const DEFAULT_TIMEOUT_MS = 10_000;
 
-/** Every pair of bots is compared, and each module has a thread in each lane. */
+/** Every pair of bots is compared, and each that is not built in has a process for each thread. */
 export const MAX_ENTRANTS = 200;
 
 export function isOutsider({ kind, name, file = name }: Entrant): boolean {

@@ -5,7 +5,10 @@ import { LIBRARY_URL } from './bot-option.ts';
 declare const PACKAGE_VERSION: string;
 declare const BUILD_HASH: string;
 
-type PlayOptions = Omit<ArenaOptions, 'match' | 'library' | 'worker' | 'runner' | 'signal'>;
+type PlayOptions = Omit<
+  ArenaOptions,
+  'match' | 'library' | 'worker' | 'runner' | 'moduleScript' | 'signal'
+>;
 
 export interface Played {
   readonly standings: Standing[];
@@ -30,6 +33,7 @@ export async function playMatch(
       library: LIBRARY_URL,
       worker: new URL('arena-worker.js', import.meta.url).href,
       runner: new URL('runner-worker.js', import.meta.url).href,
+      moduleScript: new URL('module-worker.js', import.meta.url).href,
       signal: interruption.signal,
     });
     if (interruption.signal.aborted) process.exitCode = EXIT.interrupted;

@@ -6,7 +6,7 @@ import { cannotLoad } from '../loading/bot-file.ts';
 import { isAnswer, quoted, type RefereeMessage } from '../protocol/messages.ts';
 import type { BotLine } from '../protocol/protocol-player.ts';
 import { processTreeCpuMs, seesProcesses } from './cpu-time.ts';
-import { lastErrorIn } from './last-error.ts';
+import { endingOf, lastErrorIn } from './last-error.ts';
 import { wasNotFound, type Launch } from './launch.ts';
 import type { ProcessTable } from './process-table.ts';
 
@@ -115,8 +115,8 @@ export class BotProcess implements BotLine {
     await Promise.race([this.#ended, new Promise((resolve) => setTimeout(resolve, limitMs))]);
   }
 
-  kill(): void {
-    this.#fail(text.stopped());
+  kill(reason: Message = text.stopped()): void {
+    this.#fail(reason);
   }
 
   #noteExit(status: number | null, signal: string | null): void {
@@ -131,7 +131,7 @@ export class BotProcess implements BotLine {
     } else if (!this.#hasAnswered && launch.file !== undefined && last?.isAtLoad) {
       this.loadFailure = cannotLoad(launch.file, last.reason);
     }
-    const ending = signal ? text.endedBy({ signal }) : text.exited({ status: String(status) });
+    const ending = endingOf(status, signal);
     this.#fail(last ? joined([ending, text.lastWords({ error: last.reason })]) : ending);
   }
 

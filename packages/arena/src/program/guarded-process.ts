@@ -11,7 +11,7 @@ export interface GuardOptions {
 const HAS_GROUPS = process.platform !== 'win32';
 
 /**
- * A script of ours that runs bots on its threads, in a process group of its own. A thread alone is
+ * A script of ours that runs bots, in a process group of its own. A thread alone is
  * not enough: it cannot be ended inside `execSync`, and what it started would outlive it.
  */
 export class GuardedProcess {
@@ -55,7 +55,7 @@ export class GuardedProcess {
   }
 }
 
-/** For the script of a GuardedProcess. It covers a parent that is ended with no chance to clean up. */
+/** For a script that was forked. It covers a parent that is ended with no chance to clean up. */
 export function endWithParent(): void {
   const end = (): void => {
     // `process.exit` would wait for a thread that is blocked.

@@ -1,4 +1,5 @@
 import type { Message } from '@minesweeper/messages';
+import * as text from '@minesweeper/messages/bot-faults';
 import { excerpt, placeOf, withPlace, type Place } from '../loading/error-place.ts';
 
 /** What the end of a program's stderr says about its death. */
@@ -11,6 +12,11 @@ export interface LastError {
 const PYTHON_FRAME = /^\s*File "([^<].*)", line (\d+)/gm;
 const PYTHON_LIBRARY = /[\\/](lib[\\/]python[\d.]*|Python\d*[\\/]Lib|site-packages)[\\/]/;
 const LOAD_ERROR = /^(Syntax|Indentation|Tab|Import|ModuleNotFound)Error\b/;
+
+/** How a process has ended, from the values of its `exit` event. */
+export function endingOf(status: number | null, signal: string | null): Message {
+  return signal ? text.endedBy({ signal }) : text.exited({ status: String(status) });
+}
 
 export function lastErrorIn(stderr: string): LastError | undefined {
   const lines = stderr.split(/\r?\n/).filter((line) => line.trim() !== '');

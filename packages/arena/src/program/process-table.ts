@@ -5,7 +5,7 @@ const [FREE, STARTING, CLOSED] = [0, -1, -2];
 const START_PATIENCE_MS = 5000;
 
 /**
- * The programs that one worker has started, a process id for each seat. It lives in shared memory,
+ * The bots that one worker has started, a process id for each seat. It lives in shared memory,
  * so that the main thread can end them when the worker cannot.
  */
 export class ProcessTable {

@@ -1,4 +1,5 @@
 import type { Player } from '@minesweeper/core';
+import type { Message } from '@minesweeper/messages';
 import { ProtocolPlayer } from '../protocol/protocol-player.ts';
 import { BotProcess, type ProcessOptions } from './bot-process.ts';
 
@@ -27,6 +28,10 @@ export class Program {
 
   cpuMs(): number {
     return this.#process?.cpuMs() ?? 0;
+  }
+
+  kill(reason: Message): void {
+    this.#process?.kill(reason);
   }
 
   /** Gets ready for the game after a fault. Throws if there is no hope of one. */

@@ -1,24 +1,17 @@
 import { MinesweeperError } from '@minesweeper/core';
 import type { Dropouts } from './dropouts.ts';
 import type { Ledger } from './ledger.ts';
-import { isModule, type WorkerSettings } from './task.ts';
+import type { WorkerSettings } from './task.ts';
 import { WatchedThread } from './watched-thread.ts';
 
-/**
- * Plays one batch at a time, bot after bot. Each module has a thread to itself, so that its globals,
- * timers and crashes reach no other bot. The other bots share one.
- */
+/** Plays one batch at a time on its thread, bot after bot. */
 export class Lane {
-  readonly #threads: readonly WatchedThread[];
-  readonly #shared: WatchedThread;
+  readonly #thread: WatchedThread;
   readonly #dropouts: Dropouts;
   readonly #onFault: () => void;
 
   constructor(worker: URL, settings: WorkerSettings, dropouts: Dropouts, onFault: () => void) {
-    this.#shared = new WatchedThread(worker, settings);
-    this.#threads = settings.match.entrants.map((entrant) =>
-      isModule(entrant) ? new WatchedThread(worker, settings) : this.#shared,
-    );
+    this.#thread = new WatchedThread(worker, settings);
     this.#dropouts = dropouts;
     this.#onFault = onFault;
   }
@@ -26,27 +19,27 @@ export class Lane {
   /** Gives the ledger filled in; only in part, if `stop` aborts. */
   async play(batch: Ledger, stop: AbortSignal): Promise<Ledger> {
     let ledger = batch;
-    for (const [seat, thread] of this.#threads.entries()) {
+    for (let seat = 0; seat < batch.data.seats; seat++) {
       const isDropped = (): boolean => this.#dropouts.reasonFor(seat) !== undefined;
       while (!stop.aborted && !isDropped() && ledger.nextGame(seat) !== undefined) {
         ledger = await this.#playUntilFault(ledger, seat, stop);
       }
-      if (isDropped() && thread !== this.#shared) thread.close();
+      if (isDropped()) this.#thread.endProcessOf(seat);
     }
     return ledger;
   }
 
   dismissPrograms(): Promise<void> {
-    return this.#shared.dismissPrograms();
+    return this.#thread.dismissPrograms();
   }
 
   close(): void {
-    for (const thread of new Set(this.#threads)) thread.close();
+    this.#thread.close();
   }
 
   async #playUntilFault(batch: Ledger, seat: number, stop: AbortSignal): Promise<Ledger> {
     const before = batch.played(seat);
-    const { ledger, setback } = await this.#threads[seat].attempt(batch, seat, stop);
+    const { ledger, setback } = await this.#thread.attempt(batch, seat, stop);
     this.#dropouts.noteFinished(seat, ledger.played(seat) - before);
     if (setback?.kind === 'fault') {
       ledger.setFault(seat, ledger.data.first + ledger.played(seat), setback.reason);

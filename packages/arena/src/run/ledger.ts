@@ -7,8 +7,8 @@ export const WON = 1;
 export const LOST = 2;
 const FAULT = 3;
 
-/** What a worker is doing: work of the arena's own, loading a bot, a bot's move, saving a game, or coming to a new task. */
-export const STAGES = { arena: 0, loading: 1, playing: 2, saving: 3, waking: 4 } as const;
+/** What a worker is doing: work of the arena's own, loading a bot, or a bot's move. */
+export const STAGES = { arena: 0, loading: 1, playing: 2 } as const;
 export type Stage = (typeof STAGES)[keyof typeof STAGES];
 
 const [BEAT, STAGE] = [0, 1];

@@ -1,9 +1,10 @@
-// Bots that are not built in play in a second process, the runner. Its arguments and environment do
-// not hold the seed, and it can be ended whole, with whatever a bot has started or is blocked in.
+// A run with a bot that is not built in is refereed by a second process, the runner. The environment
+// that bots inherit from it does not hold the seed, and it ends them even if the command is killed.
 import { MinesweeperError, reasonOf, type ErrorCode } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/bot-faults';
 import { endWithParent, GuardedProcess } from '../program/guarded-process.ts';
+import { endingOf } from '../program/last-error.ts';
 import type { Standing } from '../results/standing.ts';
 import { playShard, type ShardPlan, type Supervision } from './play-shard.ts';
 
@@ -35,7 +36,7 @@ export async function playInRunner(
         else reject(new MinesweeperError(report.code, report.reason));
       });
       runner.child.on('error', reject).on('exit', (status, signal) => {
-        const reason = signal ? text.endedBy({ signal }) : text.exited({ status: String(status) });
+        const reason = endingOf(status, signal);
         reject(new MinesweeperError('player-failed', text.runFailed({ reason })));
       });
     });

@@ -1,13 +1,14 @@
 import type { ErrorCode, Move } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
-import { isModuleFile } from '../loading/bot-file.ts';
 import type { LoadOptions } from '../loading/load-bot.ts';
-import { isOutsider, type Entrant, type Match } from '../match.ts';
+import type { Match } from '../match.ts';
 import type { LedgerData } from './ledger.ts';
 
 /** What a worker needs to know of the run. */
 export interface WorkerSettings extends LoadOptions {
   readonly match: Match;
+  /** The URL of a script that calls `serveModule`. */
+  readonly moduleScript: string;
   /** An existing folder for the records of lost games. */
   readonly lostFolder?: string;
 }
@@ -36,9 +37,3 @@ export type Setback =
   | { readonly kind: 'fault'; readonly reason: Message; readonly isLate?: boolean }
   /** The bot cannot play at all, or the run cannot go on. */
   | { readonly kind: 'unfit' | 'failure'; readonly code: ErrorCode; readonly reason: Message };
-
-/** Whether the entrant is foreign code that runs inside a worker. */
-export function isModule(entrant: Entrant): boolean {
-  const { kind, name, file = name, sandbox } = entrant;
-  return kind === 'bot' && isOutsider(entrant) && sandbox === undefined && isModuleFile(file);
-}

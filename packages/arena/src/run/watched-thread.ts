@@ -2,15 +2,13 @@ import { MinesweeperError } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/bot-faults';
 import { Tinypool } from 'tinypool';
-import { cannotLoad } from '../loading/bot-file.ts';
 import { explain } from '../loading/error-place.ts';
 import { DEFAULT_TIMEOUT_MS, isOutsider } from '../match.ts';
 import { ProcessTable } from '../program/process-table.ts';
+import { watchForHang } from './hang-watch.ts';
 import { STAGES, type Ledger } from './ledger.ts';
 import { MoveLog } from './move-log.ts';
 import type { RescueTask, SeatTask, Setback, WorkerSettings } from './task.ts';
-
-const WATCH_INTERVAL_MS = 50;
 
 export interface Attempt {
   /** The ledger to go on with: a copy, if the thread had to be ended. */
@@ -24,7 +22,7 @@ interface Breakdown {
   readonly isLate?: boolean;
 }
 
-/** One worker thread under watch. If a bot hangs or brings it down, a new thread carries on. */
+/** One worker thread under watch. If a built-in bot overruns its time, or the thread fails, a new one carries on. */
 export class WatchedThread {
   readonly #worker: URL;
   readonly #settings: WorkerSettings;
@@ -51,18 +49,19 @@ export class WatchedThread {
       processes: this.#processes.slots,
       moves: moves?.memory,
     };
-    ledger.enter(STAGES.waking);
+    ledger.enter(STAGES.arena);
     const ending = await this.#run(task, ledger, stop);
     if (!ending || 'kind' in ending) return { ledger, setback: ending };
     if (stop.aborted) return { ledger: ending.ledger };
-    const setback = this.#blame(seat, ending);
+    const { reason, isLate } = ending;
+    if (ending.ledger.stage === STAGES.arena)
+      throw new MinesweeperError('player-failed', text.runFailed({ reason }));
     const index = ending.ledger.nextGame(seat);
-    if (setback.kind !== 'fault') return { ledger: ending.ledger, setback };
     if (index === undefined) return { ledger: ending.ledger };
     const rescue: RescueTask | undefined = moves && { settings, seat, index, moves: moves.moves() };
     const failure =
       rescue && ((await this.#start().run(rescue, { name: 'rescueGame' })) as Setback | undefined);
-    return { ledger: ending.ledger, setback: failure ?? setback };
+    return { ledger: ending.ledger, setback: failure ?? { kind: 'fault', reason, isLate } };
   }
 
   /** Lets the programs read their last lines and leave by themselves. */
@@ -72,7 +71,11 @@ export class WatchedThread {
     await this.#pool?.run(undefined, { name: 'dismissPrograms', signal }).catch(() => {});
   }
 
-  /** Ends the thread and its programs. It does not wait, since a thread in `execSync` cannot end. */
+  endProcessOf(seat: number): void {
+    this.#processes.kill(seat);
+  }
+
+  /** Ends the thread and its bots' processes, without waiting. */
   close(): void {
     this.#processes.close();
     this.#pool?.destroy().catch(() => {});
@@ -98,7 +101,7 @@ export class WatchedThread {
       let isOver = false;
       const end = (ending: Setback | Breakdown | undefined): void => {
         isOver = true;
-        clearInterval(watch);
+        endWatch();
         stop.removeEventListener('abort', onStop);
         resolve(ending);
       };
@@ -110,46 +113,14 @@ export class WatchedThread {
       };
       const onStop = (): void => giveUp(text.stopped());
       stop.addEventListener('abort', onStop);
-      const watch = this.#watch(ledger, task.seat, (seconds) =>
-        giveUp(text.late({ seconds }), true),
-      );
+      // The referee times any other bot, since only a built-in one can keep its thread busy. Those
+      // have no limit unless one is given, so that their results do not depend on the machine's load.
+      const { entrants, timeoutMs } = this.#settings.match;
+      const limits = isOutsider(entrants[task.seat]) ? {} : { [STAGES.playing]: timeoutMs };
+      const endWatch = watchForHang(ledger, limits, (reason) => giveUp(reason, true));
       this.#start()
         .run(task, { name: 'playSeat' })
         .then(end, (error: unknown) => giveUp(text.crashedThread({ reason: explain(error) })));
     });
-  }
-
-  // It counts ticks, not time, so that a run which was suspended finds no bot late.
-  #watch(ledger: Ledger, seat: number, onHang: (seconds: number) => void): NodeJS.Timeout {
-    let beat = ledger.beat;
-    let silentMs = 0;
-    return setInterval(() => {
-      const last = beat;
-      beat = ledger.beat;
-      silentMs = beat === last ? silentMs + WATCH_INTERVAL_MS : 0;
-      const limitMs = this.#limitMs(ledger, seat);
-      if (silentMs >= limitMs) onHang(limitMs / 1000);
-    }, WATCH_INTERVAL_MS);
-  }
-
-  #limitMs({ stage }: Ledger, seat: number): number {
-    const { entrants, timeoutMs } = this.#settings.match;
-    // Built-in bots count their steps, and their results must not depend on the machine's load.
-    const usual = isOutsider(entrants[seat]) ? DEFAULT_TIMEOUT_MS : Infinity;
-    if (stage === STAGES.playing) return timeoutMs ?? usual;
-    // A module's timer may still loop while no move is asked of it. A thread takes a while to start.
-    if (stage === STAGES.waking) return Math.max(timeoutMs ?? 0, 6 * usual);
-    return stage === STAGES.arena ? Infinity : Math.max(timeoutMs ?? 0, usual);
-  }
-
-  #blame(seat: number, { ledger, reason, isLate }: Breakdown): Setback {
-    const entrant = this.#settings.match.entrants[seat];
-    if (ledger.stage === STAGES.loading) {
-      const failure = cannotLoad(entrant.file ?? entrant.name, reason);
-      return { kind: 'unfit', code: failure.code, reason: failure.reason };
-    }
-    if (ledger.stage === STAGES.arena)
-      throw new MinesweeperError('player-failed', text.runFailed({ reason }));
-    return { kind: 'fault', reason, isLate };
   }
 }

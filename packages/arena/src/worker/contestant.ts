@@ -1,44 +1,46 @@
 import { BOTS, type Bot } from '@minesweeper/bots';
 import type { Player } from '@minesweeper/core';
-import { loadBot } from '../loading/load-bot.ts';
+import type { Message } from '@minesweeper/messages';
+import { isModuleFile } from '../loading/bot-file.ts';
 import { isHandIn, isOutsider } from '../match.ts';
+import { ModuleBot } from '../module/module-bot.ts';
+import { logForBot } from '../program/bot-log.ts';
 import { launchOfFile } from '../program/launch.ts';
 import type { ProcessTable } from '../program/process-table.ts';
 import { Program } from '../program/program.ts';
 import { botSeedOf } from '../protocol/messages.ts';
-import { isModule, type WorkerSettings } from '../run/task.ts';
-import { logForBot } from './bot-log.ts';
+import type { WorkerSettings } from '../run/task.ts';
 
-/** An entrant as one worker holds it. */
+/** An entrant as one worker holds it. Only a built-in bot runs in the worker itself. */
 export interface Contestant {
+  /** Gets ready for some games. Rejects if it cannot be loaded. */
+  prepare?(): Promise<void>;
   /** `game` counts from 1. */
   playerFor(game: number): Player;
-  /** Whether it is foreign code in this thread, which may leave an error pending after its game. */
-  readonly isModule?: boolean;
-  /** The CPU time so far of a contestant that does not run in this thread. */
+  /** The CPU time so far of its process. */
   cpuMs?(): number;
+  /** Ends its process, so that whatever waits for it fails with this reason. */
+  kill?(reason: Message): void;
   /** Gets ready for the game after a fault. Throws if there is no hope of one. */
   recover?(): void;
   dismiss?(): Promise<void>;
 }
 
-export async function seatContestant(
-  { match, library }: WorkerSettings,
+export function contestantAt(
+  { match, library, moduleScript: script }: WorkerSettings,
   seat: number,
   table: ProcessTable,
-): Promise<Contestant> {
+): Contestant {
   const { entrants, effort } = match;
   const entrant = entrants[seat];
   const { kind, name, file = name, sandbox } = entrant;
-  if (isOutsider(entrant) && !isModule(entrant)) {
-    const launch = kind === 'program' ? { command: name } : launchOfFile(file, sandbox);
-    const log = isHandIn(entrant) ? (): void => {} : logForBot;
-    return new Program({ launch, table, seat, log, ownGroup: true });
-  }
   if (!isOutsider(entrant)) return builtIn(BOTS[name], effort);
-  const makeBot = await loadBot(file, { library });
-  // A new Player for each game, so that no result depends on which thread played what before.
-  return { isModule: true, playerFor: (game) => makeBot({ seed: botSeedOf(game), effort }) };
+  // A class's worth of debugging output would bury a contest's result.
+  const isMuted = isHandIn(entrant);
+  if (kind === 'bot' && sandbox === undefined && isModuleFile(file))
+    return new ModuleBot({ script, file, library, table, seat, isMuted }, effort);
+  const launch = kind === 'program' ? { command: name } : launchOfFile(file, sandbox);
+  return new Program({ launch, table, seat, log: isMuted ? () => {} : logForBot, ownGroup: true });
 }
 
 /**

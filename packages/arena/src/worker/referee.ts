@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   bbbv,
   Command,
@@ -13,13 +12,15 @@ import {
 } from '@minesweeper/core';
 import { cannotSave } from '@minesweeper/messages/bot-faults';
 import { explain } from '../loading/error-place.ts';
+import { DEFAULT_TIMEOUT_MS, isOutsider } from '../match.ts';
+import { renewLogAllowance } from '../program/bot-log.ts';
 import { threadCpuMs } from '../program/cpu-time.ts';
 import type { ProcessTable } from '../program/process-table.ts';
+import { watchForHang } from '../run/hang-watch.ts';
 import { LOST, STAGES, type Ledger } from '../run/ledger.ts';
 import type { MoveLog } from '../run/move-log.ts';
 import type { RescueTask, Setback, WorkerSettings } from '../run/task.ts';
-import { renewLogAllowance } from './bot-log.ts';
-import { seatContestant, type Contestant } from './contestant.ts';
+import { contestantAt, type Contestant } from './contestant.ts';
 import { dealerOf, type Dealer } from './dealer.ts';
 
 /** Keeps a lost game in the folder, under a name like this one, and replaces no file. */
@@ -58,18 +59,22 @@ export class Referee {
     moves?: MoveLog,
   ): Promise<Setback | undefined> {
     this.#ledger = ledger;
-    let contestant = this.#contestants.get(seat);
-    if (!contestant) {
-      ledger.enter(STAGES.loading);
-      try {
-        contestant = await seatContestant(this.#settings, seat, table);
-      } catch (error) {
-        return unfit(error);
-      }
-      this.#contestants.set(seat, contestant);
+    const { entrants, timeoutMs = DEFAULT_TIMEOUT_MS } = this.#settings.match;
+    const limits = {
+      [STAGES.loading]: Math.max(timeoutMs, DEFAULT_TIMEOUT_MS),
+      [STAGES.playing]: timeoutMs,
+    };
+    let isLate = false;
+    const endWatch = watchForHang(ledger, isOutsider(entrants[seat]) ? limits : {}, (reason) => {
+      isLate = true;
+      this.#contestants.get(seat)?.kill?.(reason);
+    });
+    try {
+      const setback = await this.#loadAndPlay(ledger, seat, table, moves);
+      return setback?.kind === 'fault' ? { ...setback, isLate } : setback;
+    } finally {
+      endWatch();
     }
-    ledger.enter(STAGES.playing);
-    return this.#playUntilFault(ledger, seat, contestant, moves);
   }
 
   /** Plays the moves of a game whose worker was lost, and saves what they lead to. */
@@ -98,6 +103,25 @@ export class Referee {
     await Promise.all([...this.#contestants.values()].map((one) => one.dismiss?.()));
   }
 
+  async #loadAndPlay(
+    ledger: Ledger,
+    seat: number,
+    table: ProcessTable,
+    moves?: MoveLog,
+  ): Promise<Setback | undefined> {
+    let contestant = this.#contestants.get(seat);
+    ledger.enter(STAGES.loading);
+    try {
+      contestant ??= contestantAt(this.#settings, seat, table);
+      this.#contestants.set(seat, contestant);
+      await contestant.prepare?.();
+    } catch (error) {
+      return unfit(error);
+    }
+    ledger.enter(STAGES.playing);
+    return this.#playUntilFault(ledger, seat, contestant, moves);
+  }
+
   /** CPU time is read twice a batch, since reading it costs as much as a short game. */
   async #playUntilFault(
     ledger: Ledger,
@@ -123,8 +147,6 @@ export class Referee {
         renewLogAllowance();
         game = new Game(this.#deal(index), contestant.playerFor(index + 1), options);
         const result = await game.play();
-        // An error that it left pending comes out now, while this game can take the blame.
-        if (contestant.isModule) await setImmediate();
         if (result.won) ledger.setWin(seat, index, bbbv(result.grid) / totalClicks(result.clicks));
       } catch (error) {
         if (ledger.stage === STAGES.arena) throw error;
@@ -133,8 +155,7 @@ export class Referee {
         } catch (hopeless) {
           return unfit(hopeless);
         }
-        // A bot whose constructor throws has no Game yet.
-        await (game ? this.#saveLost(game, seat, index) : this.rescue({ seat, index, moves: [] }));
+        if (game) await this.#saveLost(game, seat, index);
         moves?.clear();
         return { kind: 'fault', reason: explain(error) };
       }
@@ -165,7 +186,7 @@ export class Referee {
     const label = [...(player.split(/[\\/]/).at(-1) ?? '').replace(/[^\p{L}\p{N}]+/gu, '-')]
       .slice(0, 40)
       .join('');
-    this.#ledger?.enter(STAGES.saving);
+    this.#ledger?.enter(STAGES.arena);
     const began = threadCpuMs();
     try {
       const record: GameRecord = { ...game.record(), assists: ['bot'], player };

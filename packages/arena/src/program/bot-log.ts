@@ -14,7 +14,7 @@ export function logForBot(chunk: string | Uint8Array): void {
   if (room <= 0) return;
   const bytes = Buffer.from(chunk).subarray(0, room);
   room -= bytes.length;
-  // Written at once, since a worker's own streams queue without bound while a bot runs.
+  // Written at once, since Node's own streams may queue without bound while a bot runs.
   for (let sent = 0; sent < bytes.length;) {
     try {
       sent += writeSync(STDERR, bytes, sent);
@@ -24,10 +24,10 @@ export function logForBot(chunk: string | Uint8Array): void {
   }
 }
 
-/** Keeps what a module prints out of the results on stdout. */
-export function divertOutputTo(log: (chunk: string | Uint8Array) => void): void {
+/** Holds all that this process prints to the allowance. */
+export function divertOutputToLog(): void {
   const write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    log(chunk);
+    logForBot(chunk);
     const done = rest.at(-1);
     if (typeof done === 'function') (done as () => void)();
     return true;

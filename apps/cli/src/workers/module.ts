@@ -1,0 +1,3 @@
+import { serveModule } from '@minesweeper/arena';
+
+serveModule();
