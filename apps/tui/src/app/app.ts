@@ -1,15 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  MinesweeperError,
-  systemClock,
-  type Cell,
-  type Clock,
-  type GameRecord,
-} from '@minesweeper/core';
+import { MinesweeperError, systemClock, type Clock, type GameRecord } from '@minesweeper/core';
 import {
   actionOfControl,
   controlOfKey,
-  isCovered,
   isCursorMove,
   keysOf,
   type Keys,
@@ -27,12 +20,13 @@ import { GameView } from '../game/game-view.ts';
 import { SharePage } from '../pages/sharing.ts';
 import type { Invitation } from '../pages/online/connect.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
-import type { Input, MouseInput } from '../terminal/input.ts';
+import type { Input } from '../terminal/input.ts';
 import { latinKey } from '../terminal/keyboard-layouts.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { DoubleClickGuard } from './double-click.ts';
 import type * as LatePages from './late-pages.ts';
 import { lookOf } from './look.ts';
+import { MouseRouter } from './mouse-router.ts';
+import { ViewStack } from './view-stack.ts';
 import type { Host, SaveReplay, View } from './view.ts';
 
 export interface TuiOptions {
@@ -58,17 +52,23 @@ export interface AppOptions extends TuiOptions {
   onSuspend(): void;
 }
 
-/** A stack of Views over the game: it sends input to the top one, and draws it. */
+/** Joins the terminal to the Views: it sends input to the top one, and draws it. */
 export class App implements Host {
   readonly coach: Coach;
   readonly saveReplay: SaveReplay;
   readonly #options: AppOptions;
   readonly #game = new GameView(this);
-  readonly #views: View[];
+  readonly #views = new ViewStack(this.#game, {
+    onCover: (open) => void this.dispatch({ type: 'panel', open }),
+    onChange: () => {
+      // The last frame showed another View.
+      this.#mouse.canvas = undefined;
+      this.redraw();
+    },
+  });
   readonly #inputs: Input[] = [];
-  readonly #doubleClicks: DoubleClickGuard;
+  readonly #mouse: MouseRouter;
   #capabilities: Capabilities;
-  #canvas: Canvas | undefined;
   #running = false;
   #frame: NodeJS.Immediate | undefined;
   #report: Report | undefined;
@@ -80,8 +80,7 @@ export class App implements Host {
     this.saveReplay = options.saveReplay;
     this.#options = options;
     this.#capabilities = options.capabilities;
-    this.#doubleClicks = new DoubleClickGuard(options.clock ?? systemClock);
-    this.#views = [this.#game];
+    this.#mouse = new MouseRouter(this.#views, options.clock ?? systemClock);
     let { language } = this.state.settings;
     options.session.subscribe(({ settings }) => {
       if (settings.language !== language) options.useLanguage?.(settings.language);
@@ -112,10 +111,6 @@ export class App implements Host {
     return keysOf(this.state.settings);
   }
 
-  get #view(): View {
-    return this.#views[this.#views.length - 1];
-  }
-
   /** The opening is not awaited, since dealing a duel's boards can take long enough to need Escape. */
   start(): void {
     const { terminal, opening = [], replay, invitation } = this.#options;
@@ -140,13 +135,13 @@ export class App implements Host {
   async stop(): Promise<void> {
     this.#running = false;
     clearImmediate(this.#frame);
-    this.#closeDownTo(1);
+    this.#views.closePages();
     await this.#options.session.close();
   }
 
   /** Nobody is looking: stops the clock and covers the board. It resolves once that is saved. */
   lookAway(): Promise<void> {
-    this.#view.leave?.();
+    this.#views.top.leave?.();
     return this.dispatch({ type: 'away' });
   }
 
@@ -160,7 +155,7 @@ export class App implements Host {
   }
 
   play(...actions: SessionAction[]): void {
-    this.#closeDownTo(1);
+    this.#views.closePages();
     for (const action of actions) void this.dispatch(action);
   }
 
@@ -168,14 +163,10 @@ export class App implements Host {
     if (control === 'quit') return this.#options.onQuit('quit');
     if (!isScreenControl(control)) return this.play(actionOfControl(control));
     if (control === 'go-to') {
-      this.#closeDownTo(1);
+      this.#views.closePages();
       return this.#game.askForCell();
     }
-    this.#withPages(({ BY_CONTROL: { [control]: Page } }) => {
-      const depth = this.#views.findIndex((view) => view instanceof Page);
-      if (depth < 0) this.open(new Page(this));
-      else this.#closeDownTo(depth + 1);
-    });
+    this.#withPages(({ BY_CONTROL }) => this.#views.show<Host>(BY_CONTROL[control], this));
   }
 
   async useStore<T>(job: (store: Store) => Promise<T>): Promise<T> {
@@ -193,14 +184,11 @@ export class App implements Host {
   }
 
   open(view: View): void {
-    if (this.#views.length === 1) void this.dispatch({ type: 'panel', open: true });
-    this.#view.leave?.();
-    this.#views.push(view);
-    this.#viewChanged();
+    this.#views.open(view);
   }
 
   back(): void {
-    this.#closeDownTo(Math.max(1, this.#views.length - 1));
+    this.#views.back();
   }
 
   copy(text: string): void {
@@ -223,21 +211,6 @@ export class App implements Host {
     });
   }
 
-  #closeDownTo(depth: number): void {
-    if (this.#views.length <= depth) return;
-    this.#view.leave?.();
-    for (const view of this.#views.splice(depth)) view.close?.();
-    if (depth === 1) void this.dispatch({ type: 'panel', open: false });
-    this.#viewChanged();
-  }
-
-  /** Until the next frame nothing can be clicked, since the last one showed another View. */
-  #viewChanged(): void {
-    this.#canvas = undefined;
-    this.#view.enter?.();
-    this.redraw();
-  }
-
   /** What a key means depends on the state, so each input waits until the one before has had its effect. */
   async #receive(input: Input): Promise<void> {
     if (this.#inputs.push(input) > 1) return;
@@ -252,43 +225,30 @@ export class App implements Host {
   }
 
   #handle(input: Input): void {
-    const view = this.#view;
+    const view = this.#views.top;
     switch (input.type) {
       case 'key':
         return this.#key(input.key);
       case 'mouse':
-        return this.#mouse(input);
+        return this.#mouse.route(input, this.state);
       case 'wheel':
         return view.wheel(input);
       case 'paste':
         return view.paste?.(input.text);
       case 'blur':
         // A bot or a replay can be watched from another window.
-        if (this.#views.length === 1 && !this.state.bot) void this.lookAway();
+        if (this.#views.pageCount === 0 && !this.state.bot) void this.lookAway();
         return;
       case 'background':
         this.#capabilities = { ...this.#capabilities, light: input.light };
     }
   }
 
-  #mouse(input: MouseInput): void {
-    const canvas = this.#canvas;
-    if (input.action !== 'press') return this.#view.mouse?.(input);
-    const { gameNumber, phase, question } = this.state;
-    const targetAt = ({ x, y }: Cell): string =>
-      canvas?.buttonAt(x, y)?.name ??
-      [this.#views.length, gameNumber, isCovered(phase), !question].join();
-    if (!canvas || !this.#doubleClicks.allows(input, targetAt)) return;
-    const button = input.button === 'left' && canvas.buttonAt(input.x, input.y);
-    if (button) button.onClick();
-    else this.#view.mouse?.(input);
-  }
-
   #key(key: string): void {
     if (key === 'Ctrl+c') this.#options.onQuit('interrupt');
     else if (key === 'Ctrl+z') this.#options.onSuspend();
     else if (key === 'Ctrl+l') this.#options.terminal.enter();
-    else this.#view.key(latinKey(key), key);
+    else this.#views.top.key(latinKey(key), key);
   }
 
   #draw(): void {
@@ -297,9 +257,10 @@ export class App implements Host {
     // The rest of a burst of input was aimed at the frame that is showing. It draws when it ends.
     if (this.#inputs.length > 0 || this.#loading) return;
     const settings = { ...this.state.settings, ...(ascii && { characters: 'ascii' as const }) };
-    this.#canvas = new Canvas(terminal.size, lookOf(settings, this.#capabilities));
-    this.#view.draw(this.#canvas);
-    terminal.show(this.#canvas);
+    const canvas = new Canvas(terminal.size, lookOf(settings, this.#capabilities));
+    this.#mouse.canvas = canvas;
+    this.#views.top.draw(canvas);
+    terminal.show(canvas);
   }
 }
 
