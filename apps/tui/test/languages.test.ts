@@ -1,5 +1,6 @@
 import { format, PSEUDO_LANGUAGE, setLanguage } from '@minesweeper/messages';
 import { settings } from '@minesweeper/messages/labels';
+import { localCoach } from '@minesweeper/play/solver';
 import { escapedWords } from '@minesweeper/testing';
 import { afterEach, expect, it } from 'vitest';
 import { SECTIONS } from '../src/pages/menu-entries.ts';
@@ -10,7 +11,8 @@ afterEach(() => setLanguage('en'));
 
 /** Keys are named as keyboards print them, bots as they are typed, and a code is no word. */
 const KEYS = 'Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|Backspace|Down|Left|Right';
-const UNTRANSLATED = new RegExp(`\\b(${KEYS}|random|simple|safest|best|efficient)\\b|[!-~]{20,}`);
+const BOTS = (await localCoach.ask('bots', undefined)).map(({ name }) => name).join('|');
+const UNTRANSLATED = new RegExp(`\\b(${KEYS}|${BOTS})\\b|[!-~]{20,}`);
 
 it('words every screen through the catalogue', async () => {
   // The modules are loaded by now, so anything that was worded on import shows as English.

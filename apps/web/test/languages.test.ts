@@ -3,6 +3,7 @@ import { builtCatalogues } from '@minesweeper/messages/catalogues';
 import { settings } from '@minesweeper/messages/labels';
 import { gameName, language } from '@minesweeper/messages/languages';
 import { makeCode } from '@minesweeper/formats/code';
+import { localCoach } from '@minesweeper/play/solver';
 import { escapedWords } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
 import { FIELD, inBrowser } from './rig/site.ts';
@@ -14,8 +15,10 @@ const speaks = (tab: Tab, tag: string) =>
   expect.poll(() => tab.page.getAttribute('html', 'lang'), { timeout: 30_000 }).toBe(tag);
 
 /** Keys are named as keyboards print them, and each language and bot has its own name. */
-const UNTRANSLATED =
-  /\b(Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|English|Deutsch|Español|Português|Brasil|PNG|SVG)\b|\b(efficient|best|safest|simple|random)\b|hjkl|HJKL|SpaceEnter|http\S+/;
+const NAMES =
+  'Enter|Esc|Space|Tab|Ctrl|Shift|Home|End|PgUp|PgDn|English|Deutsch|Español|Português|Brasil|PNG|SVG';
+const BOTS = (await localCoach.ask('bots', undefined)).map(({ name }) => name).join('|');
+const UNTRANSLATED = new RegExp(`\\b(${NAMES}|${BOTS})\\b|hjkl|HJKL|SpaceEnter|http\\S+`);
 
 inBrowser('languages', (site) => {
   it('follows the browser, fetches that language alone, and then has it offline', async () => {
