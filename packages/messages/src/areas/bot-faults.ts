@@ -75,7 +75,10 @@ export const late = define<{ seconds: Value }>(
   /*i18n*/ { id: 'bot-faults.late', message: 'It gave no answer within {seconds} s.' },
 );
 export const unasked = define<{ line: Value }>(
-  /*i18n*/ { id: 'bot-faults.unasked', message: 'It wrote a line that no turn asked for: {line}.' },
+  /*i18n*/ {
+    id: 'bot-faults.unasked',
+    message: 'It wrote a line that no turn asked for: {line}. Print anything else to stderr.',
+  },
 );
 export const longLine = define<{ count: Value; line: Value }>(
   /*i18n*/ {
@@ -92,7 +95,7 @@ export const severalLines = define<{ line: Value }>(
 export const notAnAnswer = define<{ example: Value; line: Value }>(
   /*i18n*/ {
     id: 'bot-faults.notAnAnswer',
-    message: 'Expected an answer like {example}, but got {line}.',
+    message: 'Expected an answer like {example}, but got {line}. Print anything else to stderr.',
   },
 );
 export const notAMessage = define<{ line: Value }>(
