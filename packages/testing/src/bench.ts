@@ -28,10 +28,6 @@ export function runNode(args: readonly string[], options: SpawnSyncOptions = {})
   return String(run.stdout);
 }
 
-export function emptyNode(): void {
-  runNode(['-e', '0']);
-}
-
 export interface Figure {
   readonly what: string;
   readonly value: number;
