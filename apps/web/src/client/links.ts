@@ -1,6 +1,6 @@
 import { daily, givenBoard, openBoard, resumeOrPlay } from '@minesweeper/play';
-import { recallPlace } from '../online/place.ts';
 import { returnToBookmark } from '../learn/bookmark.ts';
+import { forgetEarlierPlace, recallPlace } from '../online/place.ts';
 import { openPuzzle } from '../learn/starters.ts';
 import { BOARD_OPTIONS, boardsOf } from './board-options.ts';
 import type { Client } from './client.ts';
@@ -54,6 +54,7 @@ export async function arrive(client: Client): Promise<void> {
   const stop = client.subscribe(({ clicks, gameNumber }) => {
     if (clicks === 0 && gameNumber === linkedGame) return;
     stop();
+    forgetEarlierPlace();
     forgetLink();
     addEventListener('popstate', forgetLink);
   });

@@ -6,6 +6,8 @@ const answers = signal(isMarked && navigator.onLine);
 
 /** False on a static host, and in an offline copy of a game server's page. It is reactive. */
 export function hasGameServer(): boolean {
+  // A server that was restarting at the last look may be back.
+  if (isMarked && !answers.value && navigator.onLine) check();
   return answers.value;
 }
 

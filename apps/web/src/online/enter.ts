@@ -9,7 +9,7 @@ import {
 } from '@minesweeper/play/online';
 import { cleanCode, parseServerAddress, type RankedLevel } from '@minesweeper/protocol';
 import type { Client } from '../client/client.ts';
-import { notePlace, recallPlace, type Place } from './place.ts';
+import { notePlace, placeKeeper, recallPlace, type Place } from './place.ts';
 
 /** Read as the page arrives, because the client soon clears its address. */
 const address = parseServerAddress(new URL(`./${location.hash}`, location.href).href);
@@ -31,14 +31,6 @@ export async function signIn(
   const player = await OnlinePlayer.signIn(server, name);
   if (!client.state.player) client.dispatch({ type: 'set', settings: { name: player.name } });
   return player;
-}
-
-/** A mode hears that it was left only after the next has begun, and must not clear that one's place. */
-function placeKeeper(): (place: Place | undefined) => void {
-  let own: Place | undefined;
-  return (place) => {
-    if (place || JSON.stringify(own) === JSON.stringify(recallPlace())) notePlace((own = place));
-  };
 }
 
 export function enterRace(

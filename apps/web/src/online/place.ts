@@ -16,6 +16,22 @@ export function recallPlace(): Place | undefined {
   }
 }
 
+/** The mode on this page that noted its place last. */
+let keeper: unknown;
+
+/** For one mode. It hears that it was left only after the next has begun, and must not clear that one's place. */
+export function placeKeeper(): (place: Place | undefined) => void {
+  return function keep(place) {
+    if (place) keeper = keep;
+    if (keeper === keep) notePlace(place);
+  };
+}
+
+/** The player is busy with another game, so a reload should not lead to a place from an earlier page. */
+export function forgetEarlierPlace(): void {
+  if (!keeper) notePlace(undefined);
+}
+
 export function notePlace(place: Place | undefined): void {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(place) ?? '');
