@@ -73,4 +73,12 @@ export const MIGRATIONS: Record<string, Migration> = {
     create index bests_in_order on bests (level, period, measure, bot, score, tiebreak, ended_at);
     create table daily_boards (day text primary key, deal text not null)
   `),
+  '002-fair-results': statements(`
+    alter table secrets add column used_at bigint not null default 0;
+    alter table races add column rematch_of text;
+    alter table seats add column walkover_points integer not null default 0;
+    alter table seats add column parting_rating text;
+    alter table games add column device text;
+    create index games_by_device on games (device) where device is not null
+  `),
 };

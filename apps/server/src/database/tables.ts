@@ -24,6 +24,8 @@ export interface SecretRow {
   player_id: string;
   kind: 'token' | 'transfer' | 'recovery';
   expires_at: number | null;
+  /** When it was made or last used, to within an hour. */
+  used_at: number;
 }
 
 export interface RatingRow {
@@ -49,6 +51,7 @@ export interface RaceRow {
   /** The next moment at which the race changes although nobody acts. */
   due_at: number | null;
   rematch: string | null;
+  rematch_of: string | null;
 }
 
 /** The board of a round that has not begun. */
@@ -74,6 +77,10 @@ export interface SeatRow {
   present_until: number | null;
   rating: number | null;
   rating_change: number | null;
+  /** The points for rounds that were not played because the opponents had left. */
+  walkover_points: number;
+  /** The Strength of a player who was deleted during the race, until the others have been rated. */
+  parting_rating: string | null;
 }
 
 export interface GameRow {
@@ -83,6 +90,8 @@ export interface GameRow {
   /** A ranked game has a level, and a daily one also its UTC day. */
   level: RankedLevel | null;
   day: string | null;
+  /** For a daily game, a hash of the day and of the device on which it began. */
+  device: string | null;
   race_code: string | null;
   round: number | null;
   seat: number | null;

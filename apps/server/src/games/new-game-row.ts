@@ -8,6 +8,7 @@ export function newGameRow(
     id: randomId(),
     level: null,
     day: null,
+    device: null,
     race_code: null,
     round: null,
     seat: null,

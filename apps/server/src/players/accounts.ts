@@ -14,6 +14,11 @@ import { hashOf, randomCode, randomId } from './secrets.ts';
 
 const SECRET_LENGTHS = { token: 32, transfer: 10, recovery: 25 } as const;
 
+/** A player can be signed in on this many devices. One more signs out the one that rested longest. */
+const MAX_TOKENS = 20;
+/** A token's use is noted only this often, so that a request does not cost a write. */
+const NOTE_USE_MS = 3_600_000;
+
 const BUILT_IN_NAMES = BOT_PACES.flatMap((pace) =>
   Array.from({ length: MAX_SEATS }, (_, alike) => nameKeys(botName(pace, alike))),
 );
@@ -39,16 +44,21 @@ export async function signUp(db: Database, typed: string): Promise<Account> {
 }
 
 export async function playerWithToken(db: Database, token: string | undefined): Promise<PlayerRow> {
-  const player =
-    token &&
-    (await db
-      .selectFrom('secrets')
-      .innerJoin('players', 'players.id', 'secrets.player_id')
-      .selectAll('players')
-      .where('hash', '=', hashOf(token))
-      .where('kind', '=', 'token')
-      .executeTakeFirst());
-  if (!player) throw new Refused('unknown-player');
+  if (!token) throw new Refused('unknown-player');
+  const hash = hashOf(token);
+  const found = await db
+    .selectFrom('secrets')
+    .innerJoin('players', 'players.id', 'secrets.player_id')
+    .selectAll('players')
+    .select('used_at')
+    .where('hash', '=', hash)
+    .where('kind', '=', 'token')
+    .executeTakeFirst();
+  if (!found) throw new Refused('unknown-player');
+  const { used_at, ...player } = found;
+  if (Date.now() - used_at > NOTE_USE_MS) {
+    await db.updateTable('secrets').set({ used_at: Date.now() }).where('hash', '=', hash).execute();
+  }
   return player;
 }
 
@@ -89,9 +99,22 @@ export function redeemCode(db: Database, code: string): Promise<Account> {
         .where('kind', '=', 'recovery')
         .executeTakeFirst());
     if (!secret) throw new Refused('bad-code');
+    await makeRoomForToken(trx, secret.player_id);
     const token = await addSecret(trx, secret.player_id, 'token');
     return { name: (await playerWithToken(trx, token)).name, token };
   });
+}
+
+async function makeRoomForToken(trx: Database, playerId: string): Promise<void> {
+  const tokens = await trx
+    .selectFrom('secrets')
+    .select('hash')
+    .where('player_id', '=', playerId)
+    .where('kind', '=', 'token')
+    .orderBy('used_at', 'desc')
+    .execute();
+  const spare = tokens.slice(MAX_TOKENS - 1).map(({ hash }) => hash);
+  if (spare.length > 0) await trx.deleteFrom('secrets').where('hash', 'in', spare).execute();
 }
 
 async function addSecret(
@@ -104,7 +127,7 @@ async function addSecret(
   const expires_at = lifetimeMs === undefined ? null : Date.now() + lifetimeMs;
   await db
     .insertInto('secrets')
-    .values({ hash: hashOf(secret), player_id: playerId, kind, expires_at })
+    .values({ hash: hashOf(secret), player_id: playerId, kind, expires_at, used_at: Date.now() })
     .execute();
   return secret;
 }
