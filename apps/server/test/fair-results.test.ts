@@ -60,6 +60,56 @@ test('a bot only watches a race that a person began under its name', async () =>
   expect((await RemoteRace.join(asBot, code)).seat).toBeUndefined();
 });
 
+test('a player who deletes themselves mid-race still counts for the winner’s rating', async () => {
+  const { url, db } = await startServer();
+  const [ada, bob] = [await signUp(url, 'Ada'), await signUp(url, 'Bob')];
+  const { races, games } = await runningRace([ada, bob]);
+  await bob.api.deleteMe();
+  await open(games[0], ...WALLED.safe);
+  expect((await over(races[0])).standings.map(({ rating }) => rating)).toEqual([1662, undefined]);
+  expect(await db.selectFrom('seats').select('parting_rating').distinct().execute()).toEqual([
+    { parting_rating: null },
+  ]);
+});
+
+test('leaving with a lead loses the rounds that are not played', async () => {
+  const { url } = await startServer();
+  const [ada, bob] = [await signUp(url, 'Ada'), await signUp(url, 'Bob')];
+  const { races, games } = await runningRace([ada, bob], { rounds: 3 });
+  await open(games[1], ...WALLED.safe);
+  await races[1].leave();
+  await open(games[0], ...WALLED.safe);
+  const { standings } = await over(races[0]);
+  expect(standings.map(({ name, points, rating }) => [name, points, rating])).toEqual([
+    ['Ada', 2, 1662],
+    ['Bob', 1, 1338],
+  ]);
+});
+
+test('giving up does not overtake the winning move before it', async () => {
+  const game = await startRanked(await signUp((await startServer()).url, 'Ada'), 'daily');
+  for (const [x, y] of [[1, 1], ...WALLED.safe]) game.send(Command.open(x, y));
+  await game.resign();
+  expect(game.end?.state).toBe('won');
+});
+
+test('a ranked game that was never touched gets its full time when it is taken up', async () => {
+  const { url, db } = await startServer();
+  const ada = await signUp(url, 'Ada');
+  const dueAfterReturn = async () => {
+    const due_at = Date.now() + 600_000;
+    await db.updateTable('games').set({ due_at }).execute();
+    await startRanked(ada, 'expert');
+    return (
+      (await db.selectFrom('games').select('due_at').executeTakeFirstOrThrow()).due_at! - due_at
+    );
+  };
+  const game = await startRanked(ada, 'expert');
+  expect(await dueAfterReturn()).toBeGreaterThan(5 * 3600_000);
+  await open(game, [8, 8]);
+  expect(await dueAfterReturn()).toBe(0);
+});
+
 test('the daily board takes no move once its replays are open, even before a sweep', async () => {
   const { url, db } = await startServer({ timings: { tickMs: 600_000 } });
   const ada = await signUp(url, 'Ada');

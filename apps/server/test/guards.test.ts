@@ -6,6 +6,7 @@ import { PROTOCOL_VERSION } from '@minesweeper/protocol';
 import { RemoteRace, ServerApi } from '@minesweeper/protocol/client';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { RateLimits } from '../src/network/rate-limits.ts';
 import { connect, open, refused, runningRace, signUp } from './rig/players.ts';
 import { startServer, WALLED } from './rig/servers.ts';
 
@@ -100,6 +101,36 @@ describe('bad messages', () => {
         })
       ).status,
     ).toBe(200);
+  });
+
+  test('a rematch counts a board for each round, once however many ask', async () => {
+    const { url } = await startServer();
+    const players = [await signUp(url, 'Ada'), await signUp(url, 'Bob')];
+    const limits = vi.spyOn(RateLimits.prototype, 'spend');
+    onTestFinished(() => limits.mockRestore());
+    const { races, games } = await runningRace(players, { rounds: 9 });
+    await races[1].leave();
+    await open(games[0], ...WALLED.safe);
+    await Promise.all(races.map((race) => race.rematch()));
+    await races[0].rematch();
+    const boards = limits.mock.calls.filter(([name]) => name === 'boards');
+    expect(boards.map(([, , count]) => count)).toEqual([9, 9]);
+  });
+
+  test('a recovery code signs in twenty devices, and then out the one that rested longest', async () => {
+    const { url, db } = await startServer();
+    const ada = await signUp(url, 'Ada');
+    const { code } = await ada.api.issueCode('recovery');
+    const forgotten = new ServerApi(url, (await ada.api.redeem(code)).token);
+    await db.updateTable('secrets').set({ used_at: 0 }).execute();
+    await ada.api.me();
+    for (let i = 0; i < 19; i++) await ada.api.redeem(code);
+    expect(await ada.api.me()).toEqual({ name: 'Ada' });
+    await expect(forgotten.me()).rejects.toMatchObject(refused('unknown-player'));
+    await ada.api.redeem(code);
+    expect(
+      await db.selectFrom('secrets').select('hash').where('kind', '=', 'token').execute(),
+    ).toHaveLength(20);
   });
 
   test('guessing at codes is cut off, but a seated player can still come back', async () => {

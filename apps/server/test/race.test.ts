@@ -138,6 +138,41 @@ describe('a race', () => {
   });
 });
 
+describe('a rematch', () => {
+  async function afterRace(...names: string[]) {
+    const { db, players } = await serverWith(names, { presenceMs: 600_000 });
+    const { code, races, games } = await runningRace(players.slice(0, 3));
+    for (const game of games) await open(game, MINE);
+    const rematch = await races[0].rematch();
+    const join = (index: number) => RemoteRace.join(players[index].connection, rematch);
+    return { db, code, join };
+  }
+
+  test('takes in a newcomer, and still waits for its own players', async () => {
+    const { join } = await afterRace('Ada', 'Bob', 'Cy', 'Di');
+    for (const index of [0, 3, 1]) expect((await join(index)).view.state).toBe('waiting');
+    const { view, seat } = await join(2);
+    expect([view.state, view.standings.length, seat]).toEqual(['running', 4, 3]);
+  });
+
+  test('does not wait for a player who has gone since it opened', async () => {
+    const { db, code, join } = await afterRace('Ada', 'Bob', 'Cy');
+    await join(0);
+    const bobs = await join(1);
+    const { due_at } = await db
+      .selectFrom('races')
+      .select('due_at')
+      .where('rematch_of', '=', code)
+      .executeTakeFirstOrThrow();
+    expect(due_at).toBeLessThanOrEqual(Date.now() + 600_000);
+    await db.updateTable('seats').set({ present_until: 0 }).where('name', '=', 'Cy').execute();
+    await db.updateTable('races').set({ due_at: 0 }).where('rematch_of', '=', code).execute();
+    expect(
+      await bobs.until(({ state, standings }) => state === 'running' && standings),
+    ).toHaveLength(2);
+  });
+});
+
 describe('what a client claims', () => {
   test('counts for nothing: a time, a result, a seat or the host’s rights', async () => {
     const { players } = await serverWith(['Ada', 'Bob']);

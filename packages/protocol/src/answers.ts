@@ -1,6 +1,13 @@
 // What a server sends. The client parses everything through these, so that a server which is not
 // what it claims to be can put no escape code on a terminal.
-import { FIRST_MOVES, GRADES, MAX_GAME_SIDE, printable, type Refusal } from '@minesweeper/core';
+import {
+  ACTIONS,
+  FIRST_MOVES,
+  GRADES,
+  MAX_GAME_SIDE,
+  printable,
+  type Refusal,
+} from '@minesweeper/core';
 import * as v from 'valibot';
 import { BOT_PACES, raceSettingsSchema, type SocketEvent } from './requests.ts';
 
@@ -96,6 +103,8 @@ const snapshotSchema = v.object({
   rows: v.array(v.pipe(v.string(), v.regex(/^[0-8*F]+$/))),
   /** The number of the last move that the server has. */
   seq: count,
+  /** The moves up to `seq`, as many as can be unanswered. They show whether another window moved. */
+  lastMoves: v.array(v.object({ action: v.picklist(ACTIONS), x: count, y: count })),
   clicks: v.object({ left: count, right: count, double: count }),
   timeMs: count,
   end: v.optional(endSchema),
@@ -129,7 +138,8 @@ export const socketAnswers = {
   'race:add-bot': nothing,
   'race:leave': nothing,
   'race:rematch': v.object({ code: id }),
-  'ranked:start': v.object({ game: id }),
+  /** A daily game is `previewed` if another name has opened the board on its device. */
+  'ranked:start': v.object({ game: id, previewed: v.boolean() }),
   'game:attach': snapshotSchema,
   'game:move': moveAnswerSchema,
   'game:resign': snapshotSchema,

@@ -61,10 +61,12 @@ export const socketRequests = {
   'race:add-bot': v.object({ code, pace: v.picklist(BOT_PACES) }),
   'race:leave': v.object({ code }),
   'race:rematch': v.object({ code }),
-  'ranked:start': v.object({ level: v.picklist(RANKED_LEVELS) }),
+  /** `device` is a random word that is the same for all the names on one device. */
+  'ranked:start': v.object({ level: v.picklist(RANKED_LEVELS), device: v.optional(word) }),
   'game:attach': v.object({ game: word }),
   'game:move': moveSchema,
-  'game:resign': v.object({ game: word }),
+  /** With `seq`, it is refused if the game has moves after that one. */
+  'game:resign': v.object({ game: word, seq: v.optional(between(0, Number.MAX_SAFE_INTEGER)) }),
 };
 
 export type SocketEvent = keyof typeof socketRequests;

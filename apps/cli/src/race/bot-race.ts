@@ -62,7 +62,8 @@ export function rankBot(
   level: RankedLevel,
 ): Promise<{ game: string; end: GameEnd }> {
   return withConnection(player, async (connection) => {
-    const { game } = await connection.ask('ranked:start', { level });
+    const device = await player.server.deviceId();
+    const { game } = await connection.ask('ranked:start', { level, device });
     const bot = makeBot({ seed: game });
     const end = await play(player, bot, await RemoteGame.attach(connection, game));
     await showMines(player, bot, game);

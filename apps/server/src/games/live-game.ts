@@ -61,7 +61,7 @@ export class LiveGame {
     }
     hosted.setClock(Date.now());
     const live = new LiveGame(services, row, hosted, moves.length);
-    return { live, snapshot: snapshotOfLive(row.id, hosted, moves.length) };
+    return { live, snapshot: snapshotOfLive(row.id, hosted, moves) };
   }
 
   /** Moves are timed as they arrive, and played one after another. */
@@ -73,6 +73,11 @@ export class LiveGame {
     this.#queued++;
     this.#queue = answer.then(done, done);
     return answer;
+  }
+
+  /** Resolves when the moves that have arrived are played, so that giving up cannot overtake a win. */
+  settled(): Promise<unknown> {
+    return this.#queue;
   }
 
   async #play({ seq, action, x, y }: MoveRequest, at: number): Promise<MoveAnswer> {

@@ -1,9 +1,10 @@
 import { LEVELS, resolveRules } from '@minesweeper/core';
-import { Refused, type RankedLevel } from '@minesweeper/protocol';
+import { Refused, type AnswerTo, type RankedLevel, type ReceivedWith } from '@minesweeper/protocol';
 import { secretSeed, type Deal } from '../boards/deal.ts';
 import { dayOf, endOfDay } from '../calendar.ts';
 import { flag, type Database } from '../database/tables.ts';
 import type { DealingServices } from '../services.ts';
+import { deviceMark, wasPreviewed } from './daily-preview.ts';
 import { newGameRow } from './new-game-row.ts';
 
 /** A player, and whether their client says that a program makes the moves. */
@@ -13,12 +14,12 @@ export interface Entrant {
   readonly bot: boolean;
 }
 
-/** Gives the id of the player's game under way at this level, or else of a new one. */
+/** Gives the player's game under way at this level, or else a new one. */
 export async function startRankedGame(
   services: DealingServices,
   player: Entrant,
-  level: RankedLevel,
-): Promise<string> {
+  { level, device }: ReceivedWith<'ranked:start'>,
+): Promise<AnswerTo<'ranked:start'>> {
   const { db, timings } = services;
   const now = Date.now();
   const day = level === 'daily' ? dayOf(now) : null;
@@ -28,6 +29,7 @@ export async function startRankedGame(
     bot: flag(player.bot),
     level,
     day,
+    device: day && device ? deviceMark(day, device) : null,
     deal: level === 'daily' ? await dailyDeal(services, dayOf(now)) : randomDeal(level),
     // The daily board's replays open at midnight, so no game of it may go on after that.
     due_at: day ? endOfDay(day) : now + timings.rankedGameMs,
@@ -38,15 +40,26 @@ export async function startRankedGame(
     .values(row)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  // A game that was dealt earlier and never touched begins here and now, with all of its time.
+  await db
+    .updateTable('games')
+    .set(day ? { device: row.device } : { due_at: row.due_at })
+    .where('player_id', '=', player.id)
+    .where('level', '=', level)
+    .where('state', '=', 'playing')
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('moves').select('seq').whereRef('game_id', '=', 'games.id'))),
+    )
+    .execute();
   const game = await db
     .selectFrom('games')
-    .select('id')
+    .select(['id', 'device', 'bot'])
     .where('player_id', '=', player.id)
     .where('level', '=', level)
     .where('state', '=', 'playing')
     .executeTakeFirst();
   if (!game) throw new Refused(day ? 'daily-played' : 'out-of-step');
-  return game.id;
+  return { game: game.id, previewed: await wasPreviewed(db, game) };
 }
 
 /** A daily game that was given up before its first open does not use up the day's try. */

@@ -1,8 +1,8 @@
 // Everything that a player is told about their own game is put together here, from the BoardView.
 import { boardAfter, specOf, type GameRecord } from '@minesweeper/core';
-import { Refused, type GameSnapshot } from '@minesweeper/protocol';
+import { MAX_UNANSWERED_MOVES, Refused, type GameSnapshot } from '@minesweeper/protocol';
 import type { Database, GameRow } from '../database/tables.ts';
-import type { HostedGame } from './hosted-game.ts';
+import type { HostedGame, LoggedMove } from './hosted-game.ts';
 
 /** Another player's game is refused just as one that does not exist. */
 export async function findOwnGame(db: Database, id: string, playerId: string): Promise<GameRow> {
@@ -11,7 +11,11 @@ export async function findOwnGame(db: Database, id: string, playerId: string): P
   return row;
 }
 
-export function snapshotOfLive(id: string, { game, deal }: HostedGame, seq: number): GameSnapshot {
+export function snapshotOfLive(
+  id: string,
+  { game, deal }: HostedGame,
+  moves: readonly LoggedMove[],
+): GameSnapshot {
   const { view, rules, clicks, timeMs } = game;
   return {
     game: id,
@@ -19,7 +23,10 @@ export function snapshotOfLive(id: string, { game, deal }: HostedGame, seq: numb
     rules,
     start: deal.start && [...deal.start],
     rows: [...view.toPosition().rows],
-    seq,
+    seq: moves.length,
+    lastMoves: moves
+      .slice(-MAX_UNANSWERED_MOVES)
+      .flatMap(({ action, x, y }) => (action === 'stop' ? [] : { action, x, y })),
     clicks,
     timeMs,
   };
@@ -37,6 +44,7 @@ export function snapshotOfEnded({ id, state, record: text }: GameRow): GameSnaps
     start: record.start ? [...record.start] : undefined,
     rows: [...view.toPosition().rows],
     seq: 0,
+    lastMoves: [],
     clicks,
     timeMs,
     end: { state, timeMs, exploded: exploded.map(({ x, y }) => [x, y]) },

@@ -7,6 +7,7 @@ import {
   type SocketEvent,
 } from '@minesweeper/protocol';
 import type { Socket } from 'socket.io';
+import { loadMoves } from '../games/hosted-game.ts';
 import { LiveGame, resign } from '../games/live-game.ts';
 import { startRankedGame, type Entrant } from '../games/ranked-games.ts';
 import { findOwnGame } from '../games/snapshots.ts';
@@ -125,19 +126,21 @@ function handlersFor(socket: Socket, caller: Caller, gateway: Gateway, rooms: Ra
     'race:add-bot': ({ code, pace }) =>
       inRace(code, ({ id }) => addBot(services, code, id, pace)).then(nothing),
     async 'race:leave'({ code }) {
+      await live?.settled();
       await inRace(code, ({ id }) => leaveRace(services, code, id));
       rooms.leave(socket, code);
       return {};
     },
     'race:rematch': ({ code }) =>
       inRace(code, async ({ id }) => {
-        await limits.spend('boards', address);
-        return { code: await openRematch(services, code, id) };
+        const allowBoards = (count: number): Promise<unknown> =>
+          limits.spend('boards', address, count);
+        return { code: await openRematch(services, code, id, allowBoards) };
       }),
-    async 'ranked:start'({ level }) {
+    async 'ranked:start'(request) {
       const entrant = await player();
       await limits.spend('rankedGames', entrant.id);
-      return { game: await startRankedGame(services, entrant, level) };
+      return startRankedGame(services, entrant, request);
     },
     async 'game:attach'({ game }) {
       const { id } = await player();
@@ -160,10 +163,15 @@ function handlersFor(socket: Socket, caller: Caller, gateway: Gateway, rooms: Ra
       if (live?.row.id !== request.game) throw new Refused('out-of-step');
       return live.move(request);
     },
-    async 'game:resign'({ game }) {
+    async 'game:resign'({ game, seq }) {
+      await live?.settled();
       const row = await findOwnGame(db, game, (await player()).id);
       // What a stopped game shows includes its start, which nobody may see before the others.
       if (Date.now() < (row.starts_at ?? 0)) throw new Refused('not-yet');
+      // A window that has fallen behind must not end a game that another is playing.
+      const isBehind =
+        seq !== undefined && row.state === 'playing' && (await loadMoves(db, game)).length > seq;
+      if (isBehind) throw new Refused('out-of-step');
       return resign(services, row);
     },
   };

@@ -14,7 +14,7 @@ import type { Timings } from '../timings.ts';
 import { botName } from './bot-script.ts';
 import { changeRace } from './change-race.ts';
 import { beginRound, updateRace } from './phases.ts';
-import { hostOf, loadRace, loadSeats, settingsOf } from './race-state.ts';
+import { hostOf, loadAwaited, loadRace, loadSeats, settingsOf } from './race-state.ts';
 
 /** Opens a race with nobody in it. The first to join is its host. */
 export async function createRace(
@@ -37,7 +37,7 @@ export function takeSeat(
     const present_until = Date.now() + services.timings.presenceMs;
     const own = seats.find(({ player_id }) => player_id === player.id);
     if (!own) {
-      if (race.state !== 'waiting' || isFull(race, seats)) return undefined;
+      if (race.state !== 'waiting' || (await isFull(trx, race, seats, player.id))) return undefined;
       const { id: player_id, name, bot } = player;
       return addSeat(trx, code, { player_id, name, bot: flag(bot), pace: null, present_until });
     }
@@ -70,7 +70,8 @@ export function addBot(
   pace: BotPace,
 ): Promise<void> {
   return changeRace(services, code, async (trx, race) => {
-    if (isFull(race, await seatsForHost(trx, race, playerId))) throw new Refused('race-full');
+    const seats = await seatsForHost(trx, race, playerId);
+    if (await isFull(trx, race, seats)) throw new Refused('race-full');
     await seatBot(trx, code, pace);
   });
 }
@@ -86,11 +87,18 @@ export function leaveRace(services: Services, code: string, playerId: string): P
   });
 }
 
-/** Opens the same race again, once however many ask. It starts when all who are here have joined. */
+/** The boards being dealt for the rematch of each race, since a whole class asks for it at once. */
+const rematchBoards = new Map<string, Promise<string[]>>();
+
+/**
+ * Opens the same race again, once however many ask. It starts when all who are here have joined.
+ * `allowBoards` is asked before any board is dealt, and may refuse.
+ */
 export async function openRematch(
   services: DealingServices,
   code: string,
   playerId: string,
+  allowBoards: (count: number) => Promise<unknown>,
 ): Promise<string> {
   const { race, settings, seats } = await loadRace(services.db, code);
   if (!seats.some(({ player_id }) => player_id === playerId)) throw new Refused('not-seated');
@@ -98,17 +106,25 @@ export async function openRematch(
   const open = await rematchOf(services.db, race);
   if (open) return open;
 
-  const boards = await dealRounds(services, settings);
+  const dealing =
+    rematchBoards.get(code) ??
+    allowBoards(settings.rounds).then(() => dealRounds(services, settings));
+  rematchBoards.set(code, dealing);
   const expected = seats.filter((seat) => seat.presence === 'here' || seat.player_id === playerId);
   const again = { ...settings, seats: expected.length < MIN_SEATS ? undefined : expected.length };
-  return changeRace(services, code, async (trx, locked) => {
-    const opened = await rematchOf(trx, locked);
-    if (opened) return opened;
-    const rematch = await insertRace(trx, services.timings, again, boards);
-    for (const { pace } of expected) if (pace) await seatBot(trx, rematch, pace);
-    await updateRace(trx, code, { rematch });
-    return rematch;
-  });
+  try {
+    const boards = await dealing;
+    return await changeRace(services, code, async (trx, locked) => {
+      const opened = await rematchOf(trx, locked);
+      if (opened) return opened;
+      const rematch = await insertRace(trx, services.timings, again, boards, code);
+      for (const { pace } of expected) if (pace) await seatBot(trx, rematch, pace);
+      await updateRace(trx, code, { rematch });
+      return rematch;
+    });
+  } finally {
+    rematchBoards.delete(code);
+  }
 }
 
 /** Undefined also when the rematch has expired. */
@@ -134,6 +150,7 @@ async function insertRace(
   timings: Timings,
   settings: RaceSettings,
   boards: readonly string[],
+  rematch_of: string | null = null,
 ): Promise<string> {
   const now = Date.now();
   for (;;) {
@@ -148,6 +165,7 @@ async function insertRace(
         revision: 0,
         next_seat: 0,
         created_at: now,
+        rematch_of,
         due_at: now + timings.emptyLobbyMs,
       })
       .onConflict((conflict) => conflict.doNothing())
@@ -160,8 +178,18 @@ async function insertRace(
   }
 }
 
-function isFull(race: RaceRow, seats: readonly SeatRow[]): boolean {
-  return seats.length >= (settingsOf(race).seats ?? MAX_SEATS);
+/** A rematch grows for a newcomer, who can thus never take the seat of a player it waits for. */
+async function isFull(
+  trx: Database,
+  race: RaceRow,
+  seats: readonly SeatRow[],
+  playerId?: string,
+): Promise<boolean> {
+  if (!race.rematch_of) return seats.length >= (settingsOf(race).seats ?? MAX_SEATS);
+  const others = (await loadAwaited(trx, race, seats)).filter(
+    (seat) => seat.player_id !== playerId,
+  );
+  return seats.length + others.length >= MAX_SEATS;
 }
 
 async function seatsForHost(trx: Database, race: RaceRow, playerId: string): Promise<SeatRow[]> {
@@ -192,7 +220,14 @@ async function addSeat(
   const seat = next_seat - 1;
   return trx
     .insertInto('seats')
-    .values({ ...occupant, id: `${code}:${seat}`, race_code: code, seat, presence: 'here' })
+    .values({
+      ...occupant,
+      id: `${code}:${seat}`,
+      race_code: code,
+      seat,
+      presence: 'here',
+      walkover_points: 0,
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

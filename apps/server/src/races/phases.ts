@@ -1,3 +1,4 @@
+import { MAX_SEATS, MIN_SEATS } from '@minesweeper/protocol';
 import type { SolvedDeal } from '../boards/deal.ts';
 import type { Database, GameRow, RaceRow, SeatRow } from '../database/tables.ts';
 import { stopGame, storeEnd } from '../games/end-game.ts';
@@ -6,7 +7,14 @@ import { newGameRow } from '../games/new-game-row.ts';
 import { rateRace } from '../rankings/ratings.ts';
 import type { Timings } from '../timings.ts';
 import { finishOf, movesUntil, readScript, writeScript } from './bot-script.ts';
-import { loadRace, roundDeadline, winTimesOf, type RaceState } from './race-state.ts';
+import {
+  hostOf,
+  loadAwaited,
+  loadRace,
+  roundDeadline,
+  winTimesOf,
+  type RaceState,
+} from './race-state.ts';
 import { standingsOf } from './race-view.ts';
 
 /** What a step did, or else the moment at which there will be something to do. */
@@ -35,6 +43,18 @@ export async function advanceRace(trx: Database, timings: Timings, code: string)
 
 async function advanceLobby(trx: Database, timings: Timings, state: RaceState): Promise<Next> {
   const { race, settings, seats } = state;
+  const awaited = settings.seats ? await loadAwaited(trx, race, seats) : [];
+  if (race.rematch_of && settings.seats) {
+    // A rematch waits for just those who can still come. If too few are left, its host starts it.
+    const count = Math.min(MAX_SEATS, seats.length + awaited.length);
+    const wanted = count >= MIN_SEATS && (awaited.length > 0 || hostOf(seats)) ? count : undefined;
+    if (wanted !== settings.seats) {
+      await updateRace(trx, race.code, {
+        settings: JSON.stringify({ ...settings, seats: wanted }),
+      });
+      return 'changed';
+    }
+  }
   if (seats.length === settings.seats) {
     await beginRound(trx, timings, race, seats);
     return 'changed';
@@ -46,7 +66,8 @@ async function advanceLobby(trx: Database, timings: Timings, state: RaceState): 
     race.created_at + timings.lobbyMs,
     isEmpty ? lastSeen + timings.emptyLobbyMs : Infinity,
   );
-  return Date.now() >= expiresAt ? 'expired' : expiresAt;
+  if (Date.now() >= expiresAt) return 'expired';
+  return Math.min(expiresAt, ...awaited.map((seat) => seat.present_until ?? Infinity));
 }
 
 export async function beginRound(
@@ -135,7 +156,18 @@ async function endRound(trx: Database, timings: Timings, state: RaceState): Prom
 
   await trx.deleteFrom('rounds').where('race_code', '=', race.code).execute();
   await updateRace(trx, race.code, { state: 'over', due_at: null });
-  const places = new Map(standingsOf(state).map(({ seat, place }) => [seat, place]));
+  // Whoever left loses the rounds that are not played, or quitting would be a way to keep a lead.
+  const walkover_points = (settings.rounds - race.round) * (seats.length - remaining.length);
+  if (walkover_points > 0) {
+    await trx
+      .updateTable('seats')
+      .set({ walkover_points })
+      .where('race_code', '=', race.code)
+      .where('presence', '!=', 'left')
+      .execute();
+  }
+  const standings = standingsOf(walkover_points > 0 ? await loadRace(trx, race.code) : state);
+  const places = new Map(standings.map(({ seat, place }) => [seat, place]));
   const finishers = seats.map((seat) => ({ seat, place: places.get(seat.seat) ?? seats.length }));
   await rateRace(trx, finishers);
 }

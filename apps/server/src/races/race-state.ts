@@ -54,6 +54,21 @@ function loadGames(db: Database, { code, round }: RaceRow): Promise<RaceGame[]> 
     .execute();
 }
 
+/** For a rematch: the players who are still at the race before it, and have no seat here yet. */
+export async function loadAwaited(
+  db: Database,
+  { rematch_of }: RaceRow,
+  seats: readonly SeatRow[],
+): Promise<SeatRow[]> {
+  const before = rematch_of ? await loadSeats(db, rematch_of) : [];
+  return before.filter(
+    ({ player_id, presence, present_until }) =>
+      presence === 'here' &&
+      (present_until ?? 0) > Date.now() &&
+      seats.every((seat) => seat.player_id !== player_id),
+  );
+}
+
 /** The host is whoever of those present sat down first, so a race never depends on one player. */
 export function hostOf(seats: readonly SeatRow[]): SeatRow | undefined {
   return seats.find(({ player_id, presence }) => player_id && presence === 'here');

@@ -39,7 +39,7 @@ export function standingsOf({ race, seats, games }: RaceState): RaceStanding[] {
   const beatenBy = (result: RoundResult): number =>
     results.filter((theirs) => comparePerformances(result, inRound(theirs, result.round)) > 0)
       .length;
-  const points = results.map((mine) => sum(mine.map(beatenBy)));
+  const points = results.map((mine, i) => sum(mine.map(beatenBy)) + seats[i].walkover_points);
   const standings = seats.map((seat, index): RaceStanding => {
     const rounds = results[index];
     return {
