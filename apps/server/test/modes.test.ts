@@ -1,34 +1,13 @@
 import { LEVELS } from '@minesweeper/core';
 import { english } from '@minesweeper/messages';
-import type { SessionState } from '@minesweeper/play';
 import { OnlinePlayer, OnlineServer, race, ranked } from '@minesweeper/play/online';
 import { exportHistory } from '@minesweeper/storage/history';
 import { expect, onTestFinished, test } from 'vitest';
 import { openWindow } from '../../../packages/play/test/window.ts';
+import { device, SAFE, SPEC } from './rig/devices.ts';
 import { eventually } from './rig/players.ts';
 import { startProxy } from './rig/proxy.ts';
-import { startServer, WALLED } from './rig/servers.ts';
-
-const SPEC = WALLED.deal.spec;
-const SAFE = WALLED.safe.map(([x, y]) => ({ type: 'open', cell: { x, y } }) as const);
-
-async function device(url: string, name: string, options = {}) {
-  const window = await openWindow(options);
-  const server = await OnlineServer.open(window.store, { server: url });
-  const player = await OnlinePlayer.signIn(server, name);
-  return Object.assign(window, {
-    player,
-    reaches: (phase: SessionState['phase']) =>
-      eventually(() => expect(window.state.phase).toBe(phase)),
-    headline: () => english(window.state.sheet?.headline ?? ''),
-    choices: () => window.state.choices.map(({ id }) => id),
-    choose: (id: string) =>
-      window.do(window.state.choices.find((choice) => choice.id === id)!.action),
-    code: () => new URL(window.state.sheet!.copy!).searchParams.get('race')!,
-    table: () =>
-      window.state.sheet!.table!.rows.map((row) => row.map(({ text }) => english(text)).join('|')),
-  });
-}
+import { startServer } from './rig/servers.ts';
 
 test('a race goes from its lobby to a review and a rematch, through the Session’s state alone', async () => {
   const { url } = await startServer();
@@ -163,7 +142,7 @@ test('a ranked win is told with its place, and a new game gives the old one up',
   await bob.do({ type: 'enter', mode: ranked(bob.player, 'expert') }, 'H8');
   await bob.reaches('playing');
   await bob.do('new');
-  expect([bob.title(), bob.state.phase]).toEqual(['Ranked: Expert', 'ready']);
+  expect([bob.title(), bob.state.phase, bob.said()]).toEqual(['Ranked: Expert', 'ready', '']);
   await eventually(async () =>
     expect(await bob.history()).toMatchObject([{ outcome: 'unfinished' }]),
   );

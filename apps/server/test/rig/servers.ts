@@ -40,13 +40,15 @@ export async function startServer(options: Partial<ServerOptions> = {}, board = 
   const data = scratchFolder();
   const worker = join(data, 'worker.mjs');
   writeFileSync(worker, `export const dealBoard = () => (${JSON.stringify(board)});`);
-  const server = await createGameServer({
-    data,
-    boardWorker: pathToFileURL(worker).href,
-    log: pino({ level: 'silent' }),
-    ...options,
-    timings: { countdownMs: 20, tickMs: 20, ...options.timings },
-  });
+  const create = () =>
+    createGameServer({
+      data,
+      boardWorker: pathToFileURL(worker).href,
+      log: pino({ level: 'silent' }),
+      ...options,
+      timings: { countdownMs: 20, tickMs: 20, ...options.timings },
+    });
+  let server = await create();
   await once(server.http.listen(0, '127.0.0.1'), 'listening');
   const db = await openDatabase({ data });
   onTestFinished(async () => {
@@ -54,7 +56,15 @@ export async function startServer(options: Partial<ServerOptions> = {}, board = 
     await db.destroy();
   });
   const { http } = server;
-  return { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}/`, data, db, http };
+  const urlOf = () => `http://127.0.0.1:${(server.http.address() as AddressInfo).port}/`;
+  /** Gives the new address, for a proxy to follow. The old port may have been taken meanwhile. */
+  const restart = async () => {
+    await server.close();
+    server = await create();
+    await once(server.http.listen(0, '127.0.0.1'), 'listening');
+    return urlOf();
+  };
+  return { url: urlOf(), data, db, http, restart };
 }
 
 /** The built command, as a process of its own. */

@@ -16,6 +16,7 @@ import {
 import type { GameEnd, GameSnapshot, MoveAnswer } from '../answers.ts';
 import { MAX_UNANSWERED_MOVES } from '../limits.ts';
 import { isRefused } from '../refusal.ts';
+import { countStored, meansTheSame } from './catch-up.ts';
 import type { Connection } from './connection.ts';
 
 const PAUSE_AFTER_REFUSAL_MS = 250;
@@ -38,6 +39,8 @@ export class RemoteGame {
   end: GameEnd | undefined;
   /** Set when the game cannot go on, as when the operator has removed it. */
   failure: unknown;
+  /** Counts the moves that were dropped, because another window had changed what they would do. */
+  droppedMoves = 0;
   readonly #connection: Connection;
   readonly #mirror: Mirror;
   readonly #listeners = new Set<(moved?: Moved) => void>();
@@ -61,6 +64,7 @@ export class RemoteGame {
     this.#connection = connection;
     this.#mirror = new Mirror(snapshot);
     this.view = this.#mirror.view;
+    this.#answered = snapshot.seq;
     this.#stopListening = connection.onConnect(() => this.refresh());
     this.#restore(snapshot);
   }
@@ -108,7 +112,7 @@ export class RemoteGame {
   }
 
   send(command: Command): void {
-    if (this.end || !isOnBoard(this.view, command.x, command.y)) return;
+    if (this.end || this.failure || !isOnBoard(this.view, command.x, command.y)) return;
     this.#unanswered.push(command);
     this.#foresee(command);
     this.#transmit();
@@ -116,10 +120,18 @@ export class RemoteGame {
     this.#notify(changed.length > 0 ? { command, change: { changed, opened: 0 } } : undefined);
   }
 
-  /** Gives the game up. It ends as `stopped`, unless a move under way ends it first. */
+  /**
+   * Gives the game up. It ends as `stopped`, unless a move under way ends it first. If another
+   * window has played on, the game is that window's, and goes on.
+   */
   async resign(): Promise<void> {
     if (this.end) return;
-    this.#restore(await this.#connection.ask('game:resign', { game: this.id }));
+    const seq = this.#answered + this.#unanswered.length;
+    try {
+      this.#restore(await this.#connection.ask('game:resign', { game: this.id, seq }));
+    } catch (error) {
+      if (!isRefused(error, 'out-of-step')) throw error;
+    }
   }
 
   /** Fetches the game again, as when the server may have ended it. */
@@ -146,7 +158,15 @@ export class RemoteGame {
 
   #restore(snapshot: GameSnapshot): void {
     if (this.end) return;
-    this.#unanswered = snapshot.end ? [] : this.#unanswered.slice(snapshot.seq - this.#answered);
+    const next = new Mirror(snapshot);
+    next.show(snapshot);
+    const stored = countStored(this.#unanswered, this.#answered, snapshot);
+    const unplayed = snapshot.end ? [] : this.#unanswered.slice(stored);
+    const isOvertaken = snapshot.seq > this.#answered + stored;
+    this.#unanswered = isOvertaken
+      ? unplayed.filter((command) => meansTheSame(command, this.view, next.view))
+      : unplayed;
+    this.droppedMoves += unplayed.length - this.#unanswered.length;
     this.#answered = snapshot.seq;
     this.#sent = 0;
     this.#fetches++;
@@ -154,8 +174,6 @@ export class RemoteGame {
     this.#clicks = { ...snapshot.clicks };
     this.end = snapshot.end;
     // All in one step, so that `view.changed` lists everything that differs.
-    const next = new Mirror(snapshot);
-    next.show(snapshot);
     for (const command of this.#unanswered) this.#foresee(command, next);
     this.#mirror.show(next.view.toPosition());
     if (this.view.openCount > 0) this.#startedAt = systemClock() - snapshot.timeMs;

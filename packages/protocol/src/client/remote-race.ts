@@ -144,6 +144,8 @@ export class RemoteRace {
   #show(view: RaceView): void {
     if (view.code !== this.view.code || view.revision < this.view.revision) return;
     this.view = view;
+    // Another window of the same player may have given the seat up in the lobby.
+    if (!this.me) this.seat = undefined;
     this.#receivedAt = systemClock();
     this.#notify();
   }

@@ -13,6 +13,12 @@ import { gamesToReview, raceChoices } from './race-choices.ts';
 import { raceSheet } from './race-sheet.ts';
 import { noGame, ServerGame } from './server-game.ts';
 
+/**
+ * The choice that puts a round's game on the screen. It waits in the Session's queue, so the player
+ * may have gone on to another mode before its turn. There a plain `new` would give up their game.
+ */
+const SHOW_ARRIVED = 'arrived';
+
 /** The code of a race, or the settings of a new one. */
 export type RaceEntry = string | SentWith<'race:create'>;
 
@@ -120,7 +126,10 @@ class Race implements Mode {
       return seat === undefined && !view.rematch ? text.noRematchYet() : undefined;
     }
     if (action.type === 'retry' && !this.#isOver) return text.notUntilOver();
-    return refuseOnServer(this.#host as GameHost, action, destinationOf(server, player, view.code));
+    // A player who only watches may ask again for a seat, since one may have come free.
+    const isThere = !player || seat !== undefined;
+    const here = isThere ? destinationOf(server, player, view.code) : undefined;
+    return refuseOnServer(this.#host as GameHost, action, here);
   }
 
   costOfLeaving(): Message | undefined {
@@ -154,7 +163,7 @@ class Race implements Mode {
       : gamesPage === undefined
         ? undefined
         : text.whoseGame();
-    const isPlaying = this.#game !== undefined && !this.#game.ending;
+    const isPlaying = this.#game?.takesMoves ?? false;
     return {
       title:
         rounds > 1 && round > 0
@@ -168,6 +177,7 @@ class Race implements Mode {
   }
 
   async choose(id: string): Promise<SessionAction | undefined> {
+    if (id === SHOW_ARRIVED) return this.#arrived && { type: 'new' };
     const pace = BOT_PACES.find((pace) => pace === id);
     const picked = gamesToReview(this.#race.view).find((game) => game.id === id);
     if (picked) return { type: 'review', record: await this.#with.server.record(picked.game) };
@@ -194,7 +204,7 @@ class Race implements Mode {
   get #holdsSeat(): boolean {
     const { view, me, myRound } = this.#race;
     const isDone = view.round === view.settings.rounds && myRound?.state !== 'playing';
-    return me !== undefined && !isDone && !this.#isOver;
+    return me !== undefined && me.presence !== 'left' && !isDone && !this.#isOver;
   }
 
   async #joinRematch(): Promise<void> {
@@ -203,6 +213,7 @@ class Race implements Mode {
     const onlyWatches = before.seat === undefined;
     const code = onlyWatches ? (before.view.rematch ?? '') : await before.rematch();
     this.#race = await RemoteRace.join(connection, code, onlyWatches && !this.#with.player);
+    this.#asked = undefined;
     before.close();
   }
 
@@ -237,7 +248,7 @@ class Race implements Mode {
       (remote) => {
         if (signal.aborted || this.#asked !== id) return remote.close();
         this.#arrived = new ServerGame(remote, player);
-        return context.dispatch({ type: 'new' });
+        return context.dispatch({ type: 'choose', id: SHOW_ARRIVED });
       },
       (error: unknown) => signal.aborted || context.tell(reasonOf(error), 'warning'),
     );

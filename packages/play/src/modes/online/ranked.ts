@@ -47,6 +47,8 @@ class Ranked implements Mode {
   readonly #options: RankedOptions;
   #current: ServerGame | undefined;
   #resigning: Promise<unknown> | undefined;
+  /** The player is giving the game up for the next one, and needs no word that it was stopped. */
+  #isReplacing = false;
 
   constructor(
     player: OnlinePlayer,
@@ -61,6 +63,8 @@ class Ranked implements Mode {
     this.#context = context;
     this.#options = options;
     connection.subscribe(() => context.changed());
+    // The link may have dropped between the end of a game and the arrival of its mines.
+    connection.onConnect(() => void this.#current?.fetchRecord());
   }
 
   get #game(): ServerGame {
@@ -71,24 +75,30 @@ class Ranked implements Mode {
     const connection = this.#connection;
     const before = this.#current;
     // The server allows one game at a level, so here the old one has to go before the new is dealt.
-    if (before && !before.remote.failure) await before.remote.resign();
-    const { game } = await connection.ask('ranked:start', { level: this.#level });
+    if (before?.takesMoves) {
+      this.#isReplacing = true;
+      await before.remote.resign().finally(() => (this.#isReplacing = false));
+    }
+    const request = { level: this.#level, device: await this.#player.server.deviceId() };
+    const { game, previewed } = await connection.ask('ranked:start', request);
     const remote = new RemoteGame(connection, await connection.ask('game:attach', { game }));
     this.#current = new ServerGame(remote, this.#player);
     if (before) void this.#player.collectGames();
-    else this.#context.tell(this.#game.started ? text.rankedIsBack() : text.rankedNote());
+    if (this.#game.started) this.#context.tell(text.rankedIsBack());
+    else if (!before) this.#context.tell(text.rankedNote());
+    if (previewed) this.#context.tell(text.dailyPreviewed(), 'warning');
     this.#options.onPlace?.(this.#level);
     return this.#game;
   }
 
   refuses(action: SessionAction): Message | undefined {
     const game = this.#game;
-    const here = game.ending ? undefined : destinationOf(this.#player, this.#level);
+    const here = game.takesMoves ? destinationOf(this.#player, this.#level) : undefined;
     return refuseOnServer(game, action, here) ?? refuseOtherStart(game, action);
   }
 
   costOfLeaving(): Message | undefined {
-    if (!this.#game.started || this.#game.ending) return undefined;
+    if (!this.#game.started || !this.#game.takesMoves) return undefined;
     return this.#level === 'daily' ? text.dailyCost() : text.rankedCost();
   }
 
@@ -97,6 +107,7 @@ class Ranked implements Mode {
   }
 
   finished(): Message[] {
+    if (this.#isReplacing) return [];
     this.#game.tellResult(this.#context);
     void this.#game.fetchRecord();
     return [];
@@ -121,7 +132,7 @@ class Ranked implements Mode {
     const title = this.#level === 'daily' ? text.dailyTitle() : text.rankedTitle({ board });
     return {
       title,
-      choices: this.#game.ending && this.#choices(),
+      choices: this.#game.takesMoves ? undefined : this.#choices(),
       warning: warningOf(this.#connection),
     };
   }
@@ -136,10 +147,13 @@ class Ranked implements Mode {
     return this.#level === 'daily' ? [leaveChoice()] : [again, leaveChoice()];
   }
 
-  /** The daily board has only one try, so it stays open to come back to. */
+  /**
+   * The daily board has only one try, so it stays open to come back to. So does a game that is
+   * untouched, which another window may be about to play.
+   */
   left(): void {
     this.#options.onPlace?.(undefined);
-    if (this.#level === 'daily') return;
+    if (this.#level === 'daily' || this.#game.clicks === 0) return;
     this.#resigning = this.#game.remote.resign().then(() => this.#player.collectGames());
   }
 

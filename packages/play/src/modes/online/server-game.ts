@@ -1,6 +1,7 @@
 import {
   fromPair,
   gridOf,
+  MinesweeperError,
   Mirror,
   totalClicks,
   type BoardSpec,
@@ -10,6 +11,7 @@ import {
   type GameRecord,
 } from '@minesweeper/core';
 import * as text from '@minesweeper/messages/race';
+import { playedOnElsewhere } from '@minesweeper/messages/session';
 import * as units from '@minesweeper/messages/units';
 import { isRefused } from '@minesweeper/protocol';
 import type { RemoteGame } from '@minesweeper/protocol/client';
@@ -39,16 +41,28 @@ export class ServerGame implements GameHost {
     this.#player = player;
     this.#noteEnd();
     void player.owe(remote.id, true);
+    let { droppedMoves } = remote;
     remote.subscribe((moved) => {
       this.#noteEnd();
       if (remote.failure) this.#listener?.({ type: 'failed', error: remote.failure });
       else if (moved) this.#listener?.({ type: 'moved', ...moved });
       else this.#listener?.({ type: 'changed', cells: this.view.changed });
+      if (droppedMoves === remote.droppedMoves) return;
+      ({ droppedMoves } = remote);
+      this.#listener?.({
+        type: 'failed',
+        error: new MinesweeperError('server', playedOnElsewhere()),
+      });
     });
   }
 
   get started(): boolean {
     return this.view.openCount > 0;
+  }
+
+  /** Neither over, nor taken away by the server. */
+  get takesMoves(): boolean {
+    return !this.ending && !this.remote.failure;
   }
 
   get timeMs(): number {
