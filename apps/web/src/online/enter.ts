@@ -61,6 +61,9 @@ export async function returnTo(client: Client, place: Place): Promise<void> {
   const server = await openServer(client);
   // Entering notes the place again, so one that is gone is tried only once.
   notePlace(undefined);
+  // Signing in would bring back a player who has been deleted.
+  if (place.name !== undefined && !(await server.findAccount(place.name)))
+    return client.resumeNewest();
   if ('level' in place)
     return enterRanked(client, await signIn(client, server, place.name), place.level);
   const who = place.name === undefined ? server : await signIn(client, server, place.name);

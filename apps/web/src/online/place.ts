@@ -19,7 +19,7 @@ export function recallPlace(): Place | undefined {
 /** The mode on this page that noted its place last. */
 let keeper: unknown;
 
-/** For one mode. It hears that it was left only after the next has begun, and must not clear that one's place. */
+/** A mode hears that it was left only after the next has begun, and must not clear that one's place. */
 export function placeKeeper(): (place: Place | undefined) => void {
   return function keep(place) {
     if (place) keeper = keep;
