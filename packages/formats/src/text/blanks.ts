@@ -2,12 +2,15 @@
 // notations, so they count as cells only where the rows line up and a frame or a separator shows them.
 import { MAX_ROW_LENGTH, type TextLine } from './lines.ts';
 import { BLANK, isRowOfCells } from './notations.ts';
+import { checkLinesBeside, marginsOf, type Margin } from './spreadsheet.ts';
 
 export interface WithBlanks {
   /** The lines, with `BLANK` for each blank cell. */
   readonly lines: readonly TextLine[];
   /** False if the blanks may as well be padding around the rows. */
   readonly isCertain: boolean;
+  /** The empty edges of a spreadsheet that may be no part of its table. */
+  readonly margins: readonly Margin[];
 }
 
 /** A line cut into places, each a cell or empty. */
@@ -27,6 +30,7 @@ const RULE = /^(?=.*(?:[+=─-╿]|--))[\s+=:|─-╿-]*$/;
 export function withBlanks(lines: readonly TextLine[]): WithBlanks | undefined {
   const rewritten = new Map<number, string>();
   let isCertain = false;
+  let margins: Margin[] = [];
   for (const run of runsOf(lines)) {
     const rows = withoutGaps(run);
     const filled = rows.filter(({ places }) => places.some(Boolean));
@@ -41,6 +45,10 @@ export function withBlanks(lines: readonly TextLine[]): WithBlanks | undefined {
     // Bare rows can have the same length by chance, as under labels of one and two digits.
     const isFramed = /^(frame|\||│)/.test(shape);
     isCertain ||= (hasMixedColumn && !shape.startsWith('bare')) || (hasBlankRow && isFramed);
+    if (shape.startsWith('sheet')) {
+      checkLinesBeside(rows, lines);
+      margins = marginsOf(rows, lines);
+    }
     for (const { line, label, places } of rows) {
       rewritten.set(line, `${label} ${places.map((place) => place || BLANK).join('')}`);
     }
@@ -49,6 +57,7 @@ export function withBlanks(lines: readonly TextLine[]): WithBlanks | undefined {
   return {
     lines: lines.map(({ line, text }) => ({ line, text: rewritten.get(line) ?? text })),
     isCertain,
+    margins,
   };
 }
 
@@ -59,6 +68,8 @@ function runsOf(lines: readonly TextLine[]): Cut[][] {
     if (line.text.length > MAX_ROW_LENGTH) continue;
     const cut = cutOf(line);
     if (!cut && RULE.test(line.text)) continue;
+    if (cut?.shape.startsWith('bare') && run.at(0)?.shape.startsWith('sheet') && !line.text.trim())
+      continue;
     if (cut?.shape !== run[0]?.shape) run = [];
     if (cut && run.push(cut) === 2) runs.push(run);
   }
@@ -78,6 +89,8 @@ function cutOf({ line, text }: TextLine): Cut | undefined {
   if (!separator) return RULE.test(text) ? undefined : cut('bare', '', [...text]);
 
   const fields = text.replace(/\],\s*$|[[\]"']/g, '').split(separator);
+  // A list of rows in brackets has no margins, as a spreadsheet may.
+  if (!/[|│[]/.test(text)) return cut(`sheet ${separator}`, '', fields);
   if (!'|│'.includes(separator) || fields.at(-1)?.trim()) return cut(separator, '', fields);
   const [outside, ...inside] = fields.slice(0, -1);
   return /^[\s>]*(\d+\s*)?$/.test(outside) ? cut(separator, outside, inside) : undefined;

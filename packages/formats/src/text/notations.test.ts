@@ -182,3 +182,48 @@ test('a game in any characters is read as it was or refused, and is never anothe
   );
   expect(read).toBeGreaterThan(300);
 });
+
+test.each(['.2xx\n.3xx\n.2xx', '02**\n03**\n02**'])(
+  'a tool that needs a board asks about %j, whose last column may be safe',
+  (text) => {
+    expect(failureOf(() => boardIn(text)).choices).toMatchObject([
+      { as: 'board' },
+      { as: 'position' },
+    ]);
+    expect(() => readFile(text)).toThrow(AmbiguousTextError);
+    const board = ['..mm', '..mm', '..mm'];
+    expect([boardIn(text, 'board'), boardIn(`4x3/6\n${text}`)]).toEqual([board, board]);
+  },
+);
+
+describe('an empty row in a spreadsheet with blank zeros', () => {
+  const [empty, rows] = [',,,\n', '1,1,1,\n1,m,2,1\n1,2,m,1\n,1,1,1\n'];
+  const board = ['....', '.m..', '..m.', '....'];
+
+  test.each([
+    [`My board,,,\n${empty}${rows}`, 2],
+    [`${rows}${empty}`, 5],
+    [`${rows}${empty}Played today,,,\n`, 5],
+    [`My board\n${empty}${rows}`.replaceAll(',', '\t'), 2],
+  ])('is asked about in %j', (text, line) => {
+    expect(() => boardIn(text)).toThrow(new RegExp(`Line ${line} is empty.* 4x5 `));
+  });
+
+  test.each([
+    [`4x4,,,\n${empty}${rows}`, board],
+    [`4x5,,,\n${empty}${rows}`, ['....', ...board]],
+    [`4x4\n${rows.replaceAll('\n', ',\n  \n')}`, board],
+    [`${empty}${rows}`, ['....', ...board]],
+    [`My board,,,\n${empty}m,1,,\n1,2,1,1\n,1,m,1\n`, ['m...', '....', '..m.']],
+  ])('is settled in %j', (text, expected) => {
+    expect(boardIn(text)).toEqual(expected);
+  });
+
+  test.each([
+    [`My board,,,\n${empty}1,m,1,\n1,1,1,\n${empty}`, 'Line 5 is empty'],
+    [rows.replaceAll('\n', ',\n'), 'The last column is empty'],
+    [rows.replace('1', 'NaN'), 'Line 1 has "NaN"'],
+  ])('loses no row or column in %j', (text, reason) => {
+    expect(() => boardIn(text)).toThrow(reason);
+  });
+});

@@ -5,13 +5,15 @@ import * as text from '@minesweeper/messages/notations';
 import { positionNotBoard, textBoard } from '@minesweeper/messages/reading';
 import { badFile, type Contents, type Reader, type ReadOptions } from '../format.ts';
 import { parseJson } from '../json.ts';
-import { withBlanks } from './blanks.ts';
+import { agrees } from './agreement.ts';
+import { withBlanks, type WithBlanks } from './blanks.ts';
 import { hasRows } from './blocks.ts';
 import { FENCE, linesOf, type TextLine } from './lines.ts';
 import { PLAIN_POSITION } from './notations.ts';
-import { unprint } from './printed.ts';
+import { unprint, type Unprinted } from './printed.ts';
 import { AmbiguousTextError, MissingMinesError } from './questions.ts';
 import { readingsOf, type Readings, type TextReading } from './readings.ts';
+import type { Margin } from './spreadsheet.ts';
 
 export const rowsOfText: Reader = {
   name: 'text',
@@ -45,23 +47,48 @@ function allReadings(source: readonly TextLine[], options: ReadOptions): Reading
   const plain = unprint(source);
   const blanks = withBlanks(plain.lines);
   if (!blanks) return readingsOf(plain, options);
-  if (blanks.isCertain) return readingsOf({ ...plain, lines: blanks.lines }, options);
-  const attempt = (lines: readonly TextLine[]): Readings | MinesweeperError => {
-    try {
-      return readingsOf({ ...plain, lines }, options);
-    } catch (error) {
-      if (error instanceof MinesweeperError) return error;
-      throw error;
-    }
-  };
-  const asCells = attempt(blanks.lines);
-  const cellReadings = asCells instanceof MinesweeperError ? [] : asCells.valid;
-  const asPadding = attempt(plain.lines);
+  const cellReadings = readingsOfBlanks(plain, blanks, options);
+  if (blanks.isCertain) {
+    if (cellReadings.length > 0) return { valid: cellReadings, failures: [] };
+    return readingsOf({ ...plain, lines: blanks.lines }, options);
+  }
+  const asPadding = attempt(plain, options);
   if (!(asPadding instanceof MinesweeperError)) {
     return { ...asPadding, valid: [...asPadding.valid, ...cellReadings] };
   }
   if (cellReadings.length > 0) return { valid: cellReadings, failures: [] };
   throw asPadding;
+}
+
+// Each margin is tried as cells and as space. A mine beside it or a stated size may show which it is.
+function readingsOfBlanks(
+  plain: Unprinted,
+  { lines, margins }: WithBlanks,
+  options: ReadOptions,
+): TextReading[] {
+  const choices = margins.reduce<Margin[][]>(
+    (without, margin) => [...without, ...without.map((others) => [...others, margin])],
+    [[]],
+  );
+  const fitting = choices.flatMap((trimmed) => {
+    const rest = trimmed.reduce((kept, margin) => margin.trim(kept), lines);
+    const readings = attempt({ ...plain, lines: rest }, options);
+    const valid = readings instanceof MinesweeperError ? [] : readings.valid;
+    return valid.length > 0 ? { trimmed, valid } : [];
+  });
+  if (fitting.length < 2) return fitting.at(0)?.valid ?? [];
+  const [largest, other] = fitting;
+  const [doubtful] = other.trimmed.filter((margin) => !largest.trimmed.includes(margin));
+  throw badFile(doubtful.question(largest.valid[0]));
+}
+
+function attempt(source: Unprinted, options: ReadOptions): Readings | MinesweeperError {
+  try {
+    return readingsOf(source, options);
+  } catch (error) {
+    if (error instanceof MinesweeperError) return error;
+    throw error;
+  }
 }
 
 function choose({ valid, failures }: Readings, { wanted }: ReadOptions): Contents {
@@ -72,17 +99,20 @@ function choose({ valid, failures }: Readings, { wanted }: ReadOptions): Content
     (kind) => failures.find((failure) => failure.kind === kind)?.error,
   );
 
-  // Only a board has a start cell, and a position cannot stand in for a board.
-  if (boards.length > 0 && (wanted === 'board' || boards[0].layout?.start)) return theOnly(boards);
+  // Only a board has a start cell.
+  if (boards.at(0)?.layout?.start) return theOnly(boards);
+  const rivals = positions.filter((position) => !boards.some((board) => agrees(position, board)));
+  if (wanted === 'board' && boards.length > 0) return theOnly([...boards, ...rivals]);
   if (wanted === 'board' && positions.length > 0) {
     // With no count to speak for a position, this is more likely a board with a slip in it.
     if (boardError && positions[0].mines === undefined) throw boardError;
     throw badFile(positionNotBoard());
   }
   if (boards.length === 1 && positions.length === 1 && positions[0].notation === PLAIN_POSITION) {
-    // The console's position is also a board once only mines are hidden, so the two agree.
+    // The console's position is also a board once only mines are hidden.
     if (wanted === 'position') return theOnly(positions);
-    return { ...(positions[0].mines !== undefined && theOnly(positions)), ...theOnly(boards) };
+    const board = theOnly([...boards, ...rivals]);
+    return { ...(positions[0].mines !== undefined && theOnly(positions)), ...board };
   }
   if (distinct.length > 0) return theOnly(distinct);
   if (boardError && positionError && wanted !== 'board') {

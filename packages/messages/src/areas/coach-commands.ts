@@ -45,13 +45,13 @@ export const about = define<{ subject: Value; sentence: Message }>(
 export const reviewHelp = define(
   /*i18n*/ {
     id: 'coach-commands.reviewHelp',
-    message: 'judge a game move by move, or sum up a folder of games',
+    message: 'judge a game move by move, or sum up a folder or a zip of games',
   },
 );
 export const reviewFileHelp = define(
   /*i18n*/ {
     id: 'coach-commands.reviewFileHelp',
-    message: 'a replay file, a folder of them, the id of a stored game, or "last"',
+    message: 'a replay file, a folder or a zip of them, the id of a stored game, or "last"',
   },
 );
 export const reviewJsonHelp = define(

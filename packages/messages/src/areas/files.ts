@@ -29,7 +29,7 @@ export const holdsGames = define<{ file: Value }>(
   /*i18n*/ {
     id: 'files.holdsGames',
     message:
-      '{file} holds a replay or a history. Choose another name, or add --force to replace it.',
+      '{file} is a replay, a history or a zip. Choose another name, or add --force to replace it.',
   },
 );
 export const forceHelp = define(

@@ -20,6 +20,19 @@ export const failed = define<{ count: number }>(
     message: '{count, plural, one {{count} could not be read.} other {{count} could not be read.}}',
   },
 );
+export const otherFiles = define<{ count: number }>(
+  /*i18n*/ {
+    id: 'history.otherFiles',
+    message:
+      '{count, plural, one {{count} other file was passed over.} other {{count} other files were passed over.}}',
+  },
+);
+export const otherFile = define<{ file: string }>(
+  /*i18n*/ {
+    id: 'history.otherFile',
+    message: '{file} is not a replay or a history, so it was passed over.',
+  },
+);
 export const documents = define<{ count: number }>(
   /*i18n*/ {
     id: 'history.documents',
@@ -67,6 +80,13 @@ export const csv = define(
   /*i18n*/ {
     id: 'history.csv',
     message: 'A CSV export holds figures, not games. Import the history file instead.',
+  },
+);
+export const database = define(
+  /*i18n*/ {
+    id: 'history.database',
+    message:
+      'A database cannot be imported. Set MINESWEEPER_HOME to its folder, run "minesweeper scores export FILE", and import that file.',
   },
 );
 export const newer = define(

@@ -104,6 +104,20 @@ export const rowOrRule = define<{ line: number }>(
       'Line {line} could be a row of cells or a rule. Remove it, or write its cells as the other rows do.',
   },
 );
+export const rowOrGap = define<{ line: number; width: number; height: number }>(
+  /*i18n*/ {
+    id: 'notations.rowOrGap',
+    message:
+      'Line {line} is empty, and could be a row of cells or a gap. Remove it, or write the size {width}x{height} above the rows.',
+  },
+);
+export const columnOrGap = define<{ width: number; height: number }>(
+  /*i18n*/ {
+    id: 'notations.columnOrGap',
+    message:
+      'The last column is empty, and could be cells or a gap. Remove it, or write the size {width}x{height} above the rows.',
+  },
+);
 export const brokenTable = define<{ line: number }>(
   /*i18n*/ {
     id: 'notations.brokenTable',

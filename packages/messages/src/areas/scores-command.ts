@@ -1,5 +1,5 @@
 // The help and the answers of the command `scores`.
-import { define, type Message } from '../message.ts';
+import { define, type List, type Message } from '../message.ts';
 
 export { jsonHelp, reverseHelp, scoresHelp, thePage } from './labels.ts';
 
@@ -156,6 +156,12 @@ export const noSuchPlayer = define<{ name: string }>(
   /*i18n*/ {
     id: 'scores-command.noSuchPlayer',
     message: 'There is no player called "{name}". "scores players" lists them.',
+  },
+);
+export const noGamesBy = define<{ name: string; names: List }>(
+  /*i18n*/ {
+    id: 'scores-command.noGamesBy',
+    message: 'No game has the name "{name}". The games are by {names}.',
   },
 );
 export const noSuchGame = define<{ id: string }>(

@@ -22,6 +22,12 @@ export const newRecord = define<{ by: string; board: Message; was: Message }>(
       '{by, select, time {New record: #1 by time on {board} (was {was}).} other {New record: #1 by clicks on {board} (was {was}).}}',
   },
 );
+export const oneClick = define(
+  /*i18n*/ {
+    id: 'standing.oneClick',
+    message: 'One click clears this board, so the win counts but sets no record.',
+  },
+);
 export const dailyStreak = define<{ days: number }>(
   /*i18n*/ {
     id: 'standing.dailyStreak',
