@@ -1,9 +1,9 @@
-import type { GameRecord } from '@minesweeper/core';
+import { LEVELS, type GameRecord } from '@minesweeper/core';
 import { english } from '@minesweeper/messages';
 import { describe, expect, it } from 'vitest';
-import { game, games } from '../../storage/test/games.ts';
+import { game, games, playedGame } from '../../storage/test/games.ts';
 import { entryOf } from './entry.ts';
-import { scoresOf } from './index.ts';
+import { chartsOf, scoresOf } from './index.ts';
 import { dailyResult, standingOf } from './standing.ts';
 import { summarize } from './summary.ts';
 
@@ -42,6 +42,30 @@ it.each<Partial<GameRecord>>([
   { timeMs: 99_000 },
 ])('announces nothing for %j', (changes) => {
   expect(standing(...games(10), game(10, { timeMs: 1, ...changes }))).toEqual([]);
+});
+
+it('counts a standard board that one click cleared as a win, and as no best time', async () => {
+  const real = playedGame(0, true, LEVELS.small);
+  const lucky: GameRecord = {
+    ...playedGame(1, true, LEVELS.small),
+    mines: Array.from({ length: 8 }, (_, x) => [x, 0]),
+    moves: [{ action: 'open', x: 7, y: 7, timeMs: 0 }],
+    clicks: { left: 1, right: 0, double: 0 },
+    timeMs: 0,
+  };
+  expect(standing(real, lucky)).toEqual([expect.stringContaining('sets no record')]);
+  const entries = [real, lucky].map(entryOf);
+  const onlyReal = { rows: [{ entry: { id: real.id } }] };
+  expect(scoresOf(summarize(entries))).toMatchObject({
+    won: 2,
+    streak: 2,
+    boards: [{ tables: [onlyReal, onlyReal] }],
+  });
+  async function* entriesByDate() {
+    yield entries;
+  }
+  const [{ personalBests }] = await chartsOf({ entriesByDate });
+  expect(personalBests.points).toMatchObject([{ id: real.id }]);
 });
 
 describe('the daily board', () => {

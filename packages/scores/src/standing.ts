@@ -3,6 +3,7 @@ import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/standing';
 import { clicks } from '@minesweeper/messages/units';
 import { dailyShareLine, dailyStreak } from './daily.ts';
+import { isOneClickBoard } from './entry.ts';
 import { totalsOf, type Summary } from './summary.ts';
 import { boardKey, MEASURES, type BoardTotals, type Measure } from './totals.ts';
 import { setTitle, timeText } from './wording.ts';
@@ -14,6 +15,9 @@ import { setTitle, timeText } from './wording.ts';
 export function standingOf(everyone: Summary, record: GameRecord): Message[] {
   const { id, continues } = record;
   if (continues) return [];
+  const entry = everyone.recent.find((one) => one.id === id);
+  if (entry?.outcome === 'won' && entry.origin === 'random' && isOneClickBoard(entry))
+    return [text.oneClick()];
   const board = totalsOf(everyone).boards[boardKey({ ...record, spec: specOf(record) })];
   return board ? MEASURES.flatMap((by) => rankOf(board, by, id) ?? []) : [];
 }

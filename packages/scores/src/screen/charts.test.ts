@@ -13,7 +13,9 @@ function chartsFor(records: GameRecord[], trend?: Figure) {
 }
 
 it('agrees with searching the wins themselves', async () => {
-  const records = Array.from({ length: 120 }, (_, n) => playedGame(n, true, LEVELS.beginner));
+  const records = Array.from({ length: 130 }, (_, n) => playedGame(n, true, LEVELS.beginner))
+    .filter(({ moves }) => moves.length > 1)
+    .slice(0, 120);
   const wins = records.map(entryOf);
   const [{ personalBests, bestByBbbv, trend }] = await chartsFor(records, 'clicks');
   const bests = wins.filter((win, i) =>
