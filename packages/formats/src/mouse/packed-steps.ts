@@ -10,15 +10,15 @@ const MAX_NUMBER = 2 ** 29;
 
 /** Steps that the notation cannot hold exactly, such as fractions of a pixel, stay as they are. */
 export function packSteps(steps: readonly PointerStep[]): string | readonly PointerStep[] {
-  const numbers: number[] = [];
+  const packed: string[] = [];
   let last: PointerStep = [0, 'mv', 0, 0];
   for (const step of steps) {
     const [timeMs, kind, px, py] = step;
     if (!fits(timeMs) || !fits(px) || !fits(py)) return steps;
-    numbers.push(timeMs - last[0], MOUSE_KINDS.indexOf(kind), px - last[2], py - last[3]);
+    packed.push(encode([timeMs - last[0], MOUSE_KINDS.indexOf(kind), px - last[2], py - last[3]]));
     last = step;
   }
-  return encode(numbers);
+  return packed.join('');
 }
 
 /** Undefined if the text is damaged. */
