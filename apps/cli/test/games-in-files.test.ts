@@ -28,6 +28,11 @@ it.each(['games.zip', 'history.jsonl'])('reviews the game that insights names in
   const inside = file === 'games.zip' ? `old/${GAMES.indexOf(game)}.json` : game.id;
   expect(example.file).toBe(`${file}/${inside}`);
   expect(json('review', example.file)[0].moves).toEqual(json('review', game.id)[0].moves);
+  expect(json('stats', example.file, game.id)).toMatchObject(
+    Array(2).fill({ timeMs: game.timeMs }),
+  );
+  expect(run('convert', example.file, '--to', 'record').stdout).toContain(game.id);
+  expect(run('convert', example.file, '--to', 'evf', '--out', file, '--force').status).toBe(2);
   expect(run('train', '--mistakes', example.file)).toMatchObject({ status: 0, stderr: '' });
   expect(run('review', `${file}/other`)).toMatchObject({
     status: 1,
@@ -49,11 +54,18 @@ it('takes a zip as a folder in stats and review, and names one that is cut short
   ]);
 });
 
+it('does not export over a zip of replays', () => {
+  const zip = readFileSync(join(cwd, 'games.zip'));
+  expect(run('scores', 'export', 'games.zip').stderr).toContain('--force');
+  expect(readFileSync(join(cwd, 'games.zip'))).toEqual(zip);
+});
+
 it('gives the figures of every game in a history that also holds progress', () => {
   const lines = readFileSync(join(cwd, 'history.jsonl'), 'utf8').split('\n');
   expect(lines[1 + GAMES.length]).toContain('"type":"document"');
   const { status, stdout } = run('stats', 'history.jsonl', '--json');
   expect([status, jsonLines(stdout).length]).toEqual([0, GAMES.length]);
+  expect(json('review', 'history.jsonl').at(-1)).toMatchObject({ totals: { games: 22 } });
   writeFileSync(join(cwd, 'one.jsonl'), lines.toSpliced(2, GAMES.length - 1).join('\n'));
   expect(json('stats', 'one.jsonl')).toMatchObject([{ timeMs: JSON.parse(lines[1]).timeMs }]);
 });

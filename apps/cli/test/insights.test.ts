@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeRecord } from '@minesweeper/formats/record';
+import { convert } from '@minesweeper/formats/write';
 import { jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
 import { describe, expect, it } from 'vitest';
 import { simulatedGame } from '../../../packages/coach/test/simulated-player.ts';
@@ -32,6 +33,7 @@ describe('insights', () => {
       jsonLines(runCommand(['insights', '--json', ...args], { home }).stdout);
     expect(ask()).toMatchObject([{ games: 0, won: 0, losses: { luck: 0, error: 0 }, advice: [] }]);
     runCommand(['scores', 'import', folder], { home });
+    writeFileSync(join(folder, 'z-copy.evf'), convert({ record: GAMES[0] }, 'evf').bytes);
     const [{ advice, ...figures }] = ask(folder, folder, '--name', 'Ada');
     expect(figures.games).toBe(22);
     expect(advice).toMatchObject([{ kind: 'errors', text: expect.stringContaining('provable') }]);
@@ -39,13 +41,18 @@ describe('insights', () => {
       { ...figures, advice: [{ text: advice[0].text }] },
     ]);
     expect(ask()).toMatchObject([{ games: 25, leftOut: 2 }]);
+    for (const command of [['insights'], ['insights', folder], ['scores', 'games']]) {
+      expect(runCommand([...command, '--name', 'bo'], { home }).stderr).toBe(
+        'No game has the name "bo". The games are by "Bo", "Ada", "best".\n',
+      );
+    }
   });
 
   it('prints advice with its position, names a bad file, and goes on', () => {
     const folder = folderOfGames();
-    writeFileSync(join(folder, 'notes.txt'), 'buy milk');
+    writeFileSync(join(folder, 'notes.avf'), 'buy milk');
     const { status, stdout, stderr } = runCommand(['insights', folder]);
-    expect([status, stderr]).toEqual([1, expect.stringContaining('notes.txt')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('notes.avf')]);
     expect(stdout).toMatch(/^25 games: .* 2 more games were left out/);
     expect(stdout).toMatch(
       /1\. Open only what the numbers prove[^]*Mines left 16[^]*review ['"].*my games/,

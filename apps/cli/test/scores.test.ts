@@ -67,9 +67,14 @@ it('imports a folder of replays, and reports the files that are none', () => {
   mkdirSync(join(cwd, 'replays', 'old'), { recursive: true });
   writeFileSync(join(cwd, 'replays', 'a.txt'), 'Not a replay.');
   writeFileSync(join(cwd, 'replays', 'old', 'b'), convert({ record: playedGame(1) }, 'evf').bytes);
-  expect(scores(['import', 'replays', 'missing'])).toEqual({
+  expect(scores(['import', 'replays'])).toEqual({
+    status: 0,
+    stdout: 'Imported 1 game. 1 other file was passed over.\n',
+    stderr: expect.stringMatching(/^replays.a\.txt is not a replay/),
+  });
+  expect(scores(['import', join('replays', 'a.txt'), 'missing'])).toEqual({
     status: 1,
-    stdout: 'Imported 1 game. 2 could not be read.\n',
+    stdout: 'Imported 0 games. 2 could not be read.\n',
     stderr: expect.stringMatching(
       /^error: replays.a\.txt: .*\nerror: missing: .*no such file.*\n$/,
     ),

@@ -2,7 +2,7 @@ export { decodeText } from './bytes/encoding.ts';
 export { eachInFile } from './collection.ts';
 export { layoutOf, positionOf } from './contents.ts';
 export type { NotationUsed } from './format.ts';
-export { holdsGames } from './holds-games.ts';
+export { holdsGames, mayHoldGames } from './holds-games.ts';
 export { checkJsonSize, isNestedTooDeeply, MAX_JSON_DEPTH } from './json.ts';
 export type { Layout } from './layout.ts';
 export {

@@ -243,13 +243,16 @@ it('imports a zip, and names each file in it that is no good', async () => {
     '2020/copy.evf': replay,
     '__MACOSX/2020/._copy.evf': 'x',
     'notes.txt': 'Not a replay.',
+    'empty.avf': '',
+    'cut.bak': replay.subarray(0, 60),
     'inner.zip': await zipOf({ a: replay }),
     'all.jsonl': history,
   });
   const { counts, problems } = await imported([zip]);
-  expect(counts).toMatchObject({ added: 9, known: 1, failed: 2 });
+  expect(counts).toMatchObject({ added: 9, known: 1, failed: 3, otherFiles: 1 });
   expect(problems).toEqual([
-    expect.stringMatching(/^file0.notes.txt: /),
+    expect.stringMatching(/^file0.empty.avf: /),
+    expect.stringMatching(/^file0.cut.bak: /),
     expect.stringMatching(/^file0.inner.zip: A zip/),
   ]);
 });

@@ -12,7 +12,8 @@ import * as text from '@minesweeper/messages/coach-commands';
 import { progress as progressText } from '@minesweeper/messages/insights';
 import { playerName } from '@minesweeper/scores';
 import type { Command } from 'commander';
-import { playerCalled } from '../history/filter-options.ts';
+import { playerPicked } from '../history/filter-options.ts';
+import { tellUnknownName } from '../history/unknown-name.ts';
 import { withStore } from '../history/with-store.ts';
 import { insightsLines } from '../insights/report.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
@@ -58,7 +59,7 @@ function fromStore(name: string | undefined, progress: ProgressLine): Promise<Fo
   const onProgress = (done: number, total: number): void =>
     progress.show(() => format(progressText({ done, total })));
   return withStore(async (store) => {
-    const player = name === undefined ? undefined : await playerCalled(store, name);
+    const player = await playerPicked(store, name);
     const insights = await gatherInsights(store, { addGames, player, onProgress });
     const everyone = player === undefined ? await store.players() : [];
     return { insights, players: everyone.filter(({ games }) => games > 0).length };
@@ -71,16 +72,17 @@ async function fromFiles(
   progress: ProgressLine,
 ): Promise<Found> {
   // Loaded only here, since the readers of replays and zips would double the time of a quick run.
-  const { gamesIn } = await import('../replays/games-in.ts');
+  const { firstSightings, gamesIn } = await import('../replays/games-in.ts');
   const player = name === undefined ? undefined : playerName(name);
   const tally = emptyTally();
-  const [players, ids] = [new Set<string>(), new Set<string>()];
+  const players = new Set<string>();
+  const isNew = firstSightings();
   for await (const { file, record } of gamesIn(paths, progress)) {
     const owner = playerName(record.player);
-    if ((player !== undefined && owner !== player) || ids.has(record.id)) continue;
-    ids.add(record.id);
     players.add(owner);
+    if ((player !== undefined && owner !== player) || !isNew(record)) continue;
     addGames(tally, [record], file);
   }
-  return { insights: insightsOf(tally), players: players.size };
+  if (player !== undefined && !players.has(player)) tellUnknownName(player, [...players].sort());
+  return { insights: insightsOf(tally), players: player === undefined ? players.size : 1 };
 }

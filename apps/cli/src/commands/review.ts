@@ -1,6 +1,6 @@
-import { existsSync, statSync } from 'node:fs';
-import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
-import { readReplay, statsOf, type Replay } from '@minesweeper/formats';
+import { statSync } from 'node:fs';
+import { MAX_FILE_BYTES, MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
+import { eachInFile, holdsGames, readReplay, statsOf, type Replay } from '@minesweeper/formats';
 import {
   clickAdvice,
   gameChances,
@@ -17,7 +17,7 @@ import { isMistake } from '@minesweeper/play';
 import { Option, type Command } from 'commander';
 import { chanceLines, savingLines } from '../console/chance-lines.ts';
 import { reviewLines } from '../console/review-lines.ts';
-import { LATEST_GAME, readGameAnywhere } from '../replays/stored-game.ts';
+import { isFile, readFileOrGame } from '../replays/stored-game.ts';
 import { hasZipName } from '../replays/walk.ts';
 import { countArgument } from '../shell/board-options.ts';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
@@ -43,16 +43,22 @@ export function define(command: Command): void {
         .conflicts('json'),
     )
     .action(async (file: string, flags: ReviewFlags) => {
-      if (isFolder(file) || hasZipName(file)) return printFolder(file, flags);
-      const replay = readReplay(await readGameAnywhere(file), file);
+      const stats = file !== '-' && isFile(file) ? statSync(file) : undefined;
+      if (stats?.isDirectory() || hasZipName(file)) return printFolder(file, flags);
+      const bytes = await readFileOrGame(file);
+      // A pipe cannot be read a second time.
+      if (stats?.isFile() && holdsSeveral(bytes, file)) return printFolder(file, flags);
+      const replay = readReplay(bytes, file);
       await (flags.try === undefined
         ? printReview(file, replay, flags)
         : tryAgain(replay.record, flags.try));
     });
 }
 
-function isFolder(file: string): boolean {
-  return file !== '-' && file !== LATEST_GAME && existsSync(file) && statSync(file).isDirectory();
+/** A history or a set of replays. Only a history may be longer than the limit. */
+function holdsSeveral(bytes: Uint8Array, file: string): boolean {
+  if (bytes.length > MAX_FILE_BYTES) return holdsGames(bytes, file);
+  return eachInFile(bytes, () => undefined).length > 1;
 }
 
 async function printFolder(folder: string, flags: ReviewFlags): Promise<void> {

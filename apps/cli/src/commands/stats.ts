@@ -14,7 +14,7 @@ import {
   type SortKey,
   type StatsRow,
 } from '../replays/stats-rows.ts';
-import { LATEST_GAME, readFileOrGame } from '../replays/stored-game.ts';
+import { isFile, readFileOrGame } from '../replays/stored-game.ts';
 import { countFiles, hasZipName, walkFiles, type FoundFile } from '../replays/walk.ts';
 import { asArgument, asOption } from '../shell/board-options.ts';
 import { EXIT } from '../shell/failure.ts';
@@ -104,12 +104,14 @@ async function* rowsIn(
   if (failed > 0 && done > 1) progress.say(format(text.someUnread({ failed, total: done })));
 }
 
-/** `last` names a game only as an argument: a folder may hold a file of that name. */
+/** Only an argument can name a game: a folder may hold a file called `last`. */
 function* filesAndGames(paths: readonly string[]): Generator<Readable> {
   for (const path of paths) {
     for (const found of walkFiles([path])) {
-      const isGame = path === LATEST_GAME && found.file === path;
-      yield isGame ? { file: path, read: () => readFileOrGame(path) } : found;
+      const isGame = found.file === path && !isFile(path);
+      yield isGame
+        ? { file: path, read: () => readFileOrGame(path, { showsBoard: false }) }
+        : found;
     }
   }
 }

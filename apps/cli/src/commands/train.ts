@@ -7,7 +7,7 @@ import type { ModeStarter } from '@minesweeper/play';
 import { mistakes, puzzles, rush, trainingOverview } from '@minesweeper/play/learn';
 import { Option, type Command } from 'commander';
 import { withStore } from '../history/with-store.ts';
-import { readGameAnywhere } from '../replays/stored-game.ts';
+import { readFileOrGame } from '../replays/stored-game.ts';
 import { printJson, printLine } from '../shell/output.ts';
 import { playerIn, practiseOnConsole } from '../training/practise-on-console.ts';
 import { progressJson, progressLines } from '../training/progress.ts';
@@ -61,7 +61,7 @@ async function modeOf(files: readonly string[], flags: Flags): Promise<ModeStart
   }
   if (files.includes('-')) throw new MinesweeperError('bad-option', text.replayFromStdin());
   const replays: GameRecord[] = [];
-  for (const file of files) replays.push(readReplay(await readGameAnywhere(file), file).record);
+  for (const file of files) replays.push(readReplay(await readFileOrGame(file), file).record);
   return mistakes(replays);
 }
 

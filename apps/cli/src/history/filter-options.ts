@@ -11,6 +11,7 @@ import {
 import type { Store } from '@minesweeper/storage';
 import { Option, type Command } from 'commander';
 import { asArgument } from '../shell/board-options.ts';
+import { tellUnknownName } from './unknown-name.ts';
 
 /** The options that pick games, as commander gives them. */
 export interface FilterFlags {
@@ -40,12 +41,26 @@ export function addFilterOptions(command: Command): Command {
 export async function filterOf(store: Store, flags: FilterFlags): Promise<GameFilter> {
   const { name, preset, board, result, style, since, until } = flags;
   return {
-    player: name === undefined ? undefined : await playerCalled(store, name),
+    player: await playerPicked(store, name),
     board: preset ? specName(LEVELS[preset]) : board,
     outcome: result === 'given-up' ? 'unfinished' : result,
     noFlag: style && style === 'no-flag',
     ...betweenDays(since, until),
   };
+}
+
+/** The player that `--name` picks, if it is given. A name with no games is pointed out. */
+export async function playerPicked(store: Store, typed?: string): Promise<string | undefined> {
+  if (typed === undefined) return undefined;
+  const player = await playerCalled(store, typed);
+  if ((await store.summary(player)).recent.length === 0) {
+    const others = (await store.players()).filter(({ games }) => games > 0);
+    tellUnknownName(
+      player,
+      others.map(({ name }) => name),
+    );
+  }
+  return player;
 }
 
 /** The word that tables show for the player with no name picks them, unless it is someone's name. */

@@ -22,7 +22,7 @@ import {
 } from '@minesweeper/scores/text';
 import type { Store } from '@minesweeper/storage';
 import { printJson, printLine, wantsColour } from '../shell/output.ts';
-import { currentPlayer, filterOf, playerCalled, type FilterFlags } from './filter-options.ts';
+import { currentPlayer, filterOf, playerPicked, type FilterFlags } from './filter-options.ts';
 import { chartsJson, gameJson, nameOf, scoresJson } from './json.ts';
 
 export interface ListFlags extends FilterFlags {
@@ -37,7 +37,7 @@ export interface ListFlags extends FilterFlags {
 const BLANK: ScoreLine = { text: '', kind: 'text' };
 
 export async function showScores(store: Store, { name, json }: ListFlags): Promise<void> {
-  const asked = name === undefined ? undefined : await playerCalled(store, name);
+  const asked = await playerPicked(store, name);
   const summary = await store.summary(asked);
   if (json) return printJson(scoresJson(scoresOf(summary)));
   const player = asked ?? (await currentPlayer(store));
@@ -94,7 +94,15 @@ export async function showCharts(store: Store, flags: ListFlags): Promise<void> 
   const heading = player
     ? [lineOf(statisticsOf({ name: playerTitle(player) }), 'title'), BLANK]
     : [];
-  await printLines([...heading, ...chartLines(boards, { width, ascii })]);
+  // Imported replays keep the name in their files, which is often not the one in use here.
+  const hasOthers =
+    boards.length === 0 &&
+    (await store.players()).some(({ name, games }) => name !== player && games > 0);
+  await printLines([
+    ...heading,
+    ...chartLines(boards, { width, ascii }),
+    ...(hasOthers ? [BLANK, lineOf(text.otherPlayers())] : []),
+  ]);
 }
 
 export async function listPlayers(store: Store, { json }: ListFlags): Promise<void> {

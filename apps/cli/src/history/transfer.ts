@@ -63,9 +63,11 @@ export async function importFrom(
   const counts = await importGames(store, sourcesIn(paths), {
     player,
     onProgress: (soFar) => progress.show(() => words(soFar)),
+    onOtherFile: (note) => progress.say(printable(format(note))),
     onProblem: (problem) => progress.say(printable(format(text.error({ problem })))),
   }).finally(() => progress.clear());
-  if (counts.failed > 0) process.exitCode = EXIT.failed;
+  const hasOnlyOtherFiles = counts.otherFiles > 0 && counts.added + counts.known === 0;
+  if (counts.failed > 0 || hasOnlyOtherFiles) process.exitCode = EXIT.failed;
   await printLine(words(counts));
 }
 

@@ -2,7 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { MinesweeperError, printable, type GameRecord } from '@minesweeper/core';
 import { format, listOf, type Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/coach-commands';
-import { contentsOf, type ImportSource } from '@minesweeper/storage/history';
+import { contentsOf, fingerprintsOf, type ImportSource } from '@minesweeper/storage/history';
 import { EXIT } from '../shell/failure.ts';
 import type { ProgressLine } from '../shell/progress-line.ts';
 import { countFiles, walkFiles } from './walk.ts';
@@ -29,7 +29,8 @@ export async function* gamesIn(
       if ('problem' in found) {
         progress.say(printable(format(found.problem)));
         process.exitCode = EXIT.failed;
-      } else {
+      } else if ('otherFile' in found) progress.say(printable(format(found.otherFile)));
+      else {
         games++;
         yield found;
       }
@@ -44,6 +45,17 @@ export async function* gamesIn(
     throw new MinesweeperError('bad-file', text.noGamesIn({ paths: listOf(paths, 'or') }));
 }
 
+/** Gives a test that passes each game once, even if it comes again in another format. */
+export function firstSightings(): (record: GameRecord) => boolean {
+  const seen = new Set<string>();
+  return (record) => {
+    const { own, copies } = fingerprintsOf(record);
+    if ([record.id, ...copies].some((key) => seen.has(key))) return false;
+    seen.add(record.id).add(own);
+    return true;
+  };
+}
+
 /** The game called `name` in a zip, a history or a set of replays. */
 export async function gameInside(holder: string, name: string): Promise<GameRecord | undefined> {
   for (const source of sourcesIn([holder])) {
@@ -54,7 +66,9 @@ export async function gameInside(holder: string, name: string): Promise<GameReco
 }
 
 /** A game is named `ZIP/FILE` in a zip, and `FILE/ID` where its file holds others too. */
-async function* namedGames(source: ImportSource): AsyncIterable<NamedGame | { problem: Message }> {
+async function* namedGames(
+  source: ImportSource,
+): AsyncIterable<NamedGame | { problem: Message } | { otherFile: Message }> {
   const named = ({ file, record }: NamedGame, hasOthers: boolean): NamedGame => ({
     file: hasOthers ? `${file}/${record.id}` : file,
     record,
@@ -63,7 +77,7 @@ async function* namedGames(source: ImportSource): AsyncIterable<NamedGame | { pr
   let waiting: NamedGame | undefined;
   let followsAnother = false;
   for await (const found of contentsOf([source])) {
-    if ('problem' in found) yield found;
+    if ('problem' in found || 'otherFile' in found) yield found;
     if (!('record' in found)) continue;
     const isSameFile: boolean = waiting?.file === found.file;
     if (waiting) yield named(waiting, followsAnother || isSameFile);
@@ -73,10 +87,12 @@ async function* namedGames(source: ImportSource): AsyncIterable<NamedGame | { pr
 }
 
 export function* sourcesIn(paths: readonly string[]): Iterable<ImportSource> {
+  const picked = new Set(paths);
   for (const found of walkFiles(paths)) {
     const { file } = found;
     yield {
       name: file,
+      isInFolder: !picked.has(file),
       chunks: () => found.chunks(),
       ...(file !== '-' && { blob: () => openAsBlob(file) }),
     };

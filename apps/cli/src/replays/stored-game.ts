@@ -1,36 +1,65 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { MinesweeperError, type GameRecord } from '@minesweeper/core';
 import { writeRecord } from '@minesweeper/formats/record';
 import { listOf } from '@minesweeper/messages';
 import { noGamesIn } from '@minesweeper/messages/coach-commands';
-import { noLastGame } from '@minesweeper/messages/scores-command';
+import { noLastGame, noSuchGame } from '@minesweeper/messages/scores-command';
 import type { Store } from '@minesweeper/storage';
-import { readInput } from '../shell/files.ts';
+import { holderOf, readInput } from '../shell/files.ts';
 
 export const LATEST_GAME = 'last';
 
 const GAME_ID = /^[\w-]{1,64}$/;
+const LIKE_OUR_IDS = /^[\da-f]{8,}$/;
 
-/** The bytes of a file; or the record of a stored game, for `last` or an id that names no file. */
-export async function readFileOrGame(name: string): Promise<Uint8Array> {
-  const isFile = name === '-' || !GAME_ID.test(name) || (name !== LATEST_GAME && existsSync(name));
-  if (isFile) return readInput(name);
-  const { withStore } = await import('../history/with-store.ts');
-  const record = await withStore((store) => findGame(store, name));
+/**
+ * The bytes of a file, or the record of a game that has none of its own: `last`, the id of a stored
+ * game, or a game inside a zip or a history, as `insights` and `review` name one. A stored game's board
+ * then counts as seen, unless the caller shows only its figures.
+ */
+export async function readFileOrGame(
+  name: string,
+  { showsBoard = true }: { showsBoard?: boolean } = {},
+): Promise<Uint8Array> {
+  if (isFile(name)) return readInput(name);
+  const record = await (GAME_ID.test(name) ? storedGame(name, showsBoard) : gameInsideFile(name));
   return record ? Buffer.from(writeRecord(record)) : readInput(name);
 }
 
-/** As `readFileOrGame`, and also a game inside a file, as `insights` and `review` name one. */
-export async function readGameAnywhere(name: string): Promise<Uint8Array> {
-  let holder = name;
-  while (!existsSync(holder) && dirname(holder) !== holder) holder = dirname(holder);
-  if (holder === name || !statSync(holder, { throwIfNoEntry: false })?.isFile())
-    return readFileOrGame(name);
+/** `last` names a game even where a file has that name. */
+export function isFile(name: string): boolean {
+  return name === '-' || (name !== LATEST_GAME && existsSync(name));
+}
+
+async function storedGame(id: string, showsBoard: boolean): Promise<GameRecord | undefined> {
+  const { withStore } = await import('../history/with-store.ts');
+  return withStore(async (store) => {
+    const record = await findGame(store, id);
+    if (!record && LIKE_OUR_IDS.test(id))
+      throw new MinesweeperError('bad-file', noSuchGame({ id }));
+    if (record && showsBoard) await noteShown(store, record);
+    return record;
+  });
+}
+
+/** A window may still be playing a game that was given up, and a friend's daily may be today's. */
+async function noteShown(store: Store, record: GameRecord): Promise<void> {
+  if (record.outcome !== 'unfinished' && record.origin !== 'daily') return;
+  const { noteSeen } = await import('@minesweeper/play');
+  const { playerName } = await import('@minesweeper/scores');
+  const { name } = await store.settings();
+  const note = noteSeen(record, playerName(typeof name === 'string' ? name : ''), new Date());
+  // A full disk must not keep a game from being read.
+  await note(store).catch(() => undefined);
+}
+
+async function gameInsideFile(name: string): Promise<GameRecord | undefined> {
+  const holder = holderOf(name);
+  if (!statSync(holder, { throwIfNoEntry: false })?.isFile()) return undefined;
   const { gameInside } = await import('./games-in.ts');
   const record = await gameInside(holder, name);
   if (!record) throw new MinesweeperError('bad-file', noGamesIn({ paths: listOf([name], 'or') }));
-  return Buffer.from(writeRecord(record));
+  return record;
 }
 
 /** The game with this id. `last` is the one that ended last, and is an error while there is none. */

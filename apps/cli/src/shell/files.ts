@@ -1,4 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { MAX_FILE_BYTES, messageOf, MinesweeperError } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/files';
@@ -21,6 +22,13 @@ export function fileError(
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? '']?.() ?? messageOf(error);
   const failure = verb === 'read' ? text.cannotRead : text.cannotWrite;
   return new MinesweeperError('bad-file', failure({ file, cause }), { cause: error });
+}
+
+/** The part of a path that exists, which for `replays.zip/best.avf` is the zip. */
+export function holderOf(path: string): string {
+  let holder = path;
+  while (!existsSync(holder) && dirname(holder) !== holder) holder = dirname(holder);
+  return holder;
 }
 
 /** The bytes of a file, or of stdin for `-`, as they come. An error calls the file `name`. */

@@ -5,7 +5,7 @@ import { holdsGames } from '@minesweeper/formats';
 import * as text from '@minesweeper/messages/files';
 import gracefulFs from 'graceful-fs';
 import writeFileAtomic from 'write-file-atomic';
-import { fileError, readInput } from './files.ts';
+import { fileError, holderOf, readInput } from './files.ts';
 
 type Chunk = string | Uint8Array;
 export type FileContents = Chunk | Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -51,7 +51,7 @@ export async function checkReplaceable(
   const existing = statOf(file);
   if (!existing?.isFile()) return;
   for (const input of inputs) {
-    const read = input === undefined ? undefined : statOf(input);
+    const read = input === undefined ? undefined : statOf(input === '-' ? input : holderOf(input));
     if (read?.dev === existing.dev && read.ino === existing.ino) {
       throw new MinesweeperError('bad-option', text.isInput());
     }

@@ -1,11 +1,12 @@
 import { printable, reasonOf, type GameRecord } from '@minesweeper/core';
+import { mayHoldGames } from '@minesweeper/formats';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/history';
 import { playerName } from '@minesweeper/scores';
 import type { PlayerDocument, Store } from '../store.ts';
 import { BATCH_LIMITS } from '../tables/games.ts';
 import { peek } from './chunks.ts';
-import { readGames, type SizedFound } from './read-games.ts';
+import { HEAD_BYTES, readGames, type SizedFound } from './read-games.ts';
 import { isZip, sourcesInZip, type ImportSource } from './sources.ts';
 
 export interface ImportCounts {
@@ -14,6 +15,8 @@ export interface ImportCounts {
   readonly known: number;
   /** Lines and files that could not be read. */
   readonly failed: number;
+  /** Files in folders and zips that are no replay or history, such as a readme. */
+  readonly otherFiles: number;
   /** Players' documents that were new, or later than those stored. */
   readonly documents: number;
   /** Whether the signal ended the import early. */
@@ -27,6 +30,8 @@ export interface ImportOptions {
   readonly signal?: AbortSignal;
   /** Hears of each file or line that is skipped, by name. */
   readonly onProblem?: (problem: Message) => void;
+  /** Hears of each of the `otherFiles`, by name. */
+  readonly onOtherFile?: (note: Message) => void;
   readonly onProgress?: (counts: ImportCounts) => void;
 }
 
@@ -37,9 +42,9 @@ const BATCH_MS = 1000;
 export async function importGames(
   store: Store,
   sources: Iterable<ImportSource> | AsyncIterable<ImportSource>,
-  { player, signal, onProblem, onProgress }: ImportOptions = {},
+  { player, signal, onProblem, onOtherFile, onProgress }: ImportOptions = {},
 ): Promise<ImportCounts> {
-  const counts = { added: 0, known: 0, failed: 0, documents: 0, stopped: false };
+  const counts = { added: 0, known: 0, failed: 0, otherFiles: 0, documents: 0, stopped: false };
   const players = new Set<string>();
   const named = <T extends { player?: string }>(item: T): T =>
     player && !playerName(item.player) ? { ...item, player } : item;
@@ -62,7 +67,10 @@ export async function importGames(
     if ('record' in found) batch.records.push(named(found.record));
     else if ('document' in found) batch.documents.push(named(found.document));
     else if ('unknownLine' in found) batch.unknownLines.push(found.unknownLine);
-    else {
+    else if ('otherFile' in found) {
+      counts.otherFiles++;
+      onOtherFile?.(found.otherFile);
+    } else {
       counts.failed++;
       onProblem?.(found.problem);
     }
@@ -77,11 +85,13 @@ export async function importGames(
 }
 
 /** What an import added and skipped, as sentences to show one after another. */
-export function importText({ added, known, failed, documents, stopped }: ImportCounts): Message[] {
+export function importText(counts: ImportCounts): Message[] {
+  const { added, known, failed, otherFiles, documents, stopped } = counts;
   return [
     text.imported({ count: added }),
     known > 0 && text.known({ count: known }),
     failed > 0 && text.failed({ count: failed }),
+    otherFiles > 0 && text.otherFiles({ count: otherFiles }),
     documents > 0 && text.documents({ count: documents }),
     stopped && text.stopped(),
   ].filter((sentence) => sentence !== false);
@@ -105,7 +115,13 @@ function emptyBatch(): Batch {
   };
 }
 
-type FoundInFile = SizedFound & { readonly file: string };
+/** Says that a file was passed over, which is no failure. */
+interface OtherFile {
+  readonly otherFile: Message;
+  readonly bytes: 0;
+}
+
+type FoundInFile = (SizedFound | OtherFile) & { readonly file: string };
 
 /** Everything in the sources, one thing at a time. Each comes with the name of its file. */
 export async function* contentsOf(
@@ -118,17 +134,24 @@ export async function* contentsOf(
       problem: text.inFile({ file: printable(file), problem }),
       bytes: 0,
     });
+    // Kept for the case that reading fails, to tell a damaged replay from a file of another kind.
+    let start: Uint8Array | undefined;
     try {
-      const { head, all, close } = await peek(source.chunks(), 4);
+      const { head, all, close } = await peek(source.chunks(), HEAD_BYTES);
       if (isZip(head)) {
         await close();
         yield* contentsOf(sourcesInZip(source));
         continue;
       }
-      for await (const found of readGames(all, file))
+      start = head;
+      for await (const found of readGames(all, file)) {
+        start = undefined;
         yield 'problem' in found ? inFile(found.problem) : { ...found, file };
+      }
     } catch (error) {
-      yield inFile(reasonOf(error));
+      yield source.isInFolder && start && !mayHoldGames(start, file)
+        ? { file, otherFile: text.otherFile({ file: printable(file) }), bytes: 0 }
+        : inFile(reasonOf(error));
     }
   }
 }

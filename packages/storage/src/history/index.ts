@@ -8,4 +8,5 @@ export {
   type ImportOptions,
 } from './import.ts';
 export { fileSources, isZip, sourcesInZip, type ImportSource } from './sources.ts';
+export { fingerprintsOf } from '../tables/fingerprint.ts';
 export { isHistory } from './read-games.ts';

@@ -27,6 +27,7 @@ export async function* readGames(chunks: Chunks, fileName: string): AsyncIterabl
   const bytes = await collect(all);
   if (isLaidOut && bytes.length <= MAX_FILE_BYTES) return yield* readLaidOut(decodeText(bytes));
   if (CSV_HEADER.test(start)) throw badFile(text.csv());
+  if (start.startsWith('SQLite format 3')) throw badFile(text.database());
   yield* readReplays(bytes, fileName);
 }
 

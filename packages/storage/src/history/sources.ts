@@ -6,6 +6,8 @@ import { chunksOf, type Chunks } from './chunks.ts';
 /** A history file, a replay, or a zip of either. */
 export interface ImportSource {
   readonly name: string;
+  /** It lay in a folder or a zip, and was not picked by itself. */
+  readonly isInFolder?: boolean;
   chunks(): Chunks;
   /** A zip lists its files at its end, so it can be read only from a source that has this. */
   blob?(): Blob | Promise<Blob>;
@@ -21,6 +23,7 @@ const CLUTTER = /(^|[/\\])(\.[^./\\]|__MACOSX[/\\]|(thumbs\.db|desktop\.ini)$)/i
 export function fileSources(files: Iterable<File>): ImportSource[] {
   return Array.from(files, (file) => ({
     name: file.webkitRelativePath || file.name,
+    isInFolder: (file.webkitRelativePath || file.name).includes('/'),
     chunks: () => chunksOf(file),
     blob: () => file,
   })).filter(({ name }) => !CLUTTER.test(name));
@@ -43,7 +46,11 @@ export async function* sourcesInZip(zip: ImportSource): AsyncIterable<ImportSour
     await checkSize(reader);
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory || CLUTTER.test(entry.filename)) continue;
-      yield { name: `${zip.name}/${entry.filename}`, chunks: () => unpack(entry) };
+      yield {
+        name: `${zip.name}/${entry.filename}`,
+        isInFolder: true,
+        chunks: () => unpack(entry),
+      };
     }
   } catch (error) {
     throw zipError(error);
