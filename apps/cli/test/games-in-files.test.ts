@@ -60,6 +60,14 @@ it('does not export over a zip of replays', () => {
   expect(readFileSync(join(cwd, 'games.zip'))).toEqual(zip);
 });
 
+it('gives the figures of a history that is longer than a replay may be', () => {
+  const history = readFileSync(join(cwd, 'history.jsonl'), 'utf8');
+  writeFileSync(join(cwd, 'long.jsonl'), history + `${' '.repeat(2 ** 20)}\n`.repeat(17));
+  expect(json('stats', 'long.jsonl')).toEqual(
+    json('stats', 'history.jsonl').map((row) => ({ ...row, file: 'long.jsonl' })),
+  );
+});
+
 it('gives the figures of every game in a history that also holds progress', () => {
   const lines = readFileSync(join(cwd, 'history.jsonl'), 'utf8').split('\n');
   expect(lines[1 + GAMES.length]).toContain('"type":"document"');

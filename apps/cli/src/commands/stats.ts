@@ -1,4 +1,5 @@
-import { checkChoice, MinesweeperError, printable } from '@minesweeper/core';
+import { statSync } from 'node:fs';
+import { checkChoice, MAX_FILE_BYTES, MinesweeperError, printable } from '@minesweeper/core';
 import { eachInFile, readStats } from '@minesweeper/formats';
 import { format, listOf, type Message } from '@minesweeper/messages';
 import { readAs } from '@minesweeper/messages/notations';
@@ -117,18 +118,28 @@ function* filesAndGames(paths: readonly string[]): Generator<Readable> {
 }
 
 async function* jobsIn(found: Readable, as?: string): AsyncIterable<() => StatsRow> {
-  if (!hasZipName(found.file)) return yield* await jobsOf(found, as);
+  if (!hasZipName(found.file)) return yield* jobsOf(found, as);
   const { filesInZip } = await import('../replays/files-in-zip.ts');
-  for await (const inside of filesInZip(found)) yield* await jobsOf(inside, as);
+  for await (const inside of filesInZip(found)) yield* jobsOf(inside, as);
 }
 
-async function jobsOf({ file, read }: Readable, as?: string): Promise<(() => StatsRow)[]> {
+async function* jobsOf({ file, read }: Readable, as?: string): AsyncIterable<() => StatsRow> {
   const failure = (error: unknown): StatsRow => {
     if (!(error instanceof MinesweeperError) || error.code === 'bad-option') throw error;
     return { file, error: error.reason };
   };
   try {
-    return eachInFile(await read(), (part) => readStats(part, file, as)).map((figures) => () => {
+    const bytes = await read();
+    // Only a file on the disk can be read again from its start.
+    if (bytes.length > MAX_FILE_BYTES && file !== '-' && isFile(file) && statSync(file).isFile()) {
+      const { rowsOfLongHistory } = await import('../replays/long-history.ts');
+      const rows = rowsOfLongHistory(file, bytes);
+      if (rows) {
+        for await (const row of rows) yield () => row;
+        return;
+      }
+    }
+    yield* eachInFile(bytes, (part) => readStats(part, file, as)).map((figures) => () => {
       try {
         return { file, ...askingByFlags(figures) };
       } catch (error) {
@@ -136,6 +147,6 @@ async function jobsOf({ file, read }: Readable, as?: string): Promise<(() => Sta
       }
     });
   } catch (error) {
-    return [() => failure(error)];
+    yield () => failure(error);
   }
 }
