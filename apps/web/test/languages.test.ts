@@ -6,7 +6,7 @@ import { makeCode } from '@minesweeper/formats/code';
 import { localCoach } from '@minesweeper/play/solver';
 import { escapedWords } from '@minesweeper/testing';
 import { expect, it } from 'vitest';
-import { FIELD, inBrowser } from './rig/site.ts';
+import { FIELD, inBrowser, PHONE } from './rig/site.ts';
 import type { Tab } from './rig/tab.ts';
 
 const catalogues = builtCatalogues();
@@ -81,6 +81,19 @@ inBrowser('languages', (site) => {
     ]) {
       await page.setViewportSize({ width, height });
       await expect.poll(cutOff, { message: `${width}x${height}` }).toEqual([]);
+    }
+  });
+
+  it('fits the toolbar in one row of a small phone, in the wordiest languages', async () => {
+    const tab = await site.visit('', { ...PHONE, viewport: { width: 360, height: 640 } });
+    const rows = () =>
+      tab.page
+        .locator('.toolbar button')
+        .evaluateAll((all) => new Set(all.map((each) => each.getBoundingClientRect().top)).size);
+    for (const tag of ['de', 'ru']) {
+      await tab.reload(`?lang=${tag}`);
+      await speaks(tab, tag);
+      await expect.poll(rows, { message: tag }).toBe(1);
     }
   });
 
