@@ -1,6 +1,6 @@
 import { EXAMPLES, LESSONS } from '@minesweeper/coach/lessons';
 import { puzzleByCode } from '@minesweeper/coach';
-import { cellName, fromPair, parseCell, PATTERNS, type CellPair } from '@minesweeper/core';
+import { cellName, fromPair, LEVELS, parseCell, PATTERNS, type CellPair } from '@minesweeper/core';
 import { english } from '@minesweeper/messages';
 import { analyse } from '@minesweeper/solver';
 import { MemoryStore } from '@minesweeper/storage';
@@ -331,6 +331,16 @@ describe('mistakes', () => {
   it('say so when there are none', async () => {
     expect((await practising(mistakes())).said()).toMatch(/^There are no mistakes/);
   });
+});
+
+it('leaves a lesson for the game of this window, though another has a newer one', async () => {
+  const window = await practising(undefined, { boards: seeded('here', LEVELS.expert) });
+  await window.do('E5', { type: 'enter', mode: lesson('1-2', typed), keepSave: true });
+  await (
+    await openWindow({ store: window.store, boards: seeded('there', LEVELS.intermediate) })
+  ).do('E5');
+  await window.choose('leave');
+  expect([window.title(), window.state.phase]).toEqual(['Expert', 'paused']);
 });
 
 describe('a bookmark', () => {

@@ -121,6 +121,8 @@ export interface ModeContext extends Clocks {
    * gives that name after the renames since then. Each `useStore` brings both up to date.
    */
   readonly renames: { readonly count: number; nameNow(name: string, since: number): string };
+  /** The key of the save that this window last left on offer, for a mode that leads back to it. */
+  readonly setAside?: string;
   /** The boards that the mode being left would have gone on with. */
   readonly boards: Boards;
   /** Asks the solver. A slow answer shows `label` with its progress, and can be cancelled. */

@@ -21,6 +21,8 @@ export class GameSwitcher {
   readonly #services: Services;
   #current: CurrentGame | undefined;
   #seated: PlayingBot | undefined;
+  /** The key of the save that this window last left on offer. */
+  #setAside: string | undefined;
   gameNumber = 0;
 
   constructor(services: Services) {
@@ -56,6 +58,7 @@ export class GameSwitcher {
       const { autosave } = before;
       const givenUp = before.wouldGiveUp ? before.record() : undefined;
       const stays = keepSave || autosave.key === save?.key;
+      if (stays && before.mode.save()) this.#setAside = autosave.key;
       if (stays && before.underWay) before.host.setPaused?.(true);
       const next = host.record();
       const isRetried = givenUp !== undefined && next !== undefined && isSameBoard(givenUp, next);
@@ -134,6 +137,7 @@ export class GameSwitcher {
       settings: () => services.settings,
       playerName: () => services.playerName,
       renames: services.renames,
+      setAside: this.#setAside,
       ask: (label, topic, question) => jobs.ask(label, topic, question),
       useStore: (job) => services.storeQueue.use(job),
       tell: (message, tone) => notices.append(message, tone),

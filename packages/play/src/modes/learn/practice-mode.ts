@@ -78,10 +78,11 @@ export function withRecords<T>(
   );
 }
 
-/** The newest unfinished game, which is the one that was set aside, or else a new one. */
+/** The game that was set aside, or else the newest unfinished one, or else a new one. */
 const backToTheGame: ModeStarter = async (context) => {
   const saves = await context.useStore((store) => store.saves());
-  return saves?.at(0) ?? freePlay()(context);
+  const own = saves?.find(({ key }) => key === context.setAside);
+  return own ?? saves?.at(0) ?? freePlay()(context);
 };
 
 export function leaveChoice(label: Message = text.leave()): Choice {
