@@ -22,13 +22,15 @@ interface Trace {
   readonly traceEvents: { name: string; ts: number; tts: number }[];
 }
 
-// Text, since the bundler that runs this file would add calls of its own to a function.
+// The scripts are text, since the bundler that runs this file would add calls of its own to a function.
+
+/** Listeners run in the order they were added, and the client draws the move within its own. */
+const BEFORE_THE_CLIENT = `addEventListener('pointerup', () => {
+  console.timeStamp('released');
+  window.began = performance.now();
+}, true)`;
+
 const TIME_NEXT_CLICK = `void (window.timing = new Promise((resolve) => {
-  let began;
-  addEventListener('pointerup', () => {
-    console.timeStamp('released');
-    began = performance.now();
-  }, { capture: true, once: true });
   addEventListener('click', () => {
     const handled = performance.now();
     requestAnimationFrame(() => {
@@ -56,6 +58,7 @@ async function openBoard(browser: Browser, url: string, grid: Grid) {
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
   });
+  await page.addInitScript(BEFORE_THE_CLIENT);
   await page.goto(`${url}?code=${makeCode({ grid })}`);
   const cellAt = (cell: Cell) => page.locator(`[aria-label^="${cellName(cell)},"]`);
   await cellAt({ x: grid.width - 1, y: grid.height - 1 }).waitFor();
