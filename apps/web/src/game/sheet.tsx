@@ -32,17 +32,28 @@ export function SheetView({
   );
 }
 
+/** One long name must not squeeze the other columns until their words break. */
+function wrapOf(content: string): string | undefined {
+  return /\S{10}/.test(content) ? undefined : 'short-words';
+}
+
 export function Table({ table: { head, rows } }: { table: SheetTable }): VNode {
   return (
     <table>
       <thead>
-        <tr>{head.map(format).map((title) => (title ? <th>{title}</th> : <td />))}</tr>
+        <tr>
+          {head
+            .map(format)
+            .map((title) => (title ? <th class={wrapOf(title)}>{title}</th> : <td />))}
+        </tr>
       </thead>
       <tbody>
         {rows.map((cells) => (
           <tr>
             {cells.map((cell) => (
-              <td>{cell.strong ? <strong>{format(cell.text)}</strong> : format(cell.text)}</td>
+              <td class={wrapOf(format(cell.text))}>
+                {cell.strong ? <strong>{format(cell.text)}</strong> : format(cell.text)}
+              </td>
             ))}
           </tr>
         ))}
