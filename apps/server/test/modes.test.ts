@@ -147,3 +147,15 @@ test('a ranked win is told with its place, and a new game gives the old one up',
     expect(await bob.history()).toMatchObject([{ outcome: 'unfinished' }]),
   );
 });
+
+test('whoever comes to a full lobby is told why they only watch', async () => {
+  const { url } = await startServer();
+  const [ada, bob] = [await device(url, 'Ada'), await device(url, 'Bob')];
+  await ada.do({ type: 'enter', mode: race(ada.player, SPEC) });
+  for (let bots = 0; bots < 15; bots++) await ada.choose('slow');
+  await bob.do({ type: 'enter', mode: race(bob.player, ada.code()) });
+  expect(bob.state.sheet?.lines?.map((line) => english(line))).toEqual([
+    'You are watching.',
+    'Every seat in this race is taken.',
+  ]);
+});

@@ -1,7 +1,13 @@
 // A race in words: what stands beside the board in each of its phases.
 import { joined, listOf, verbatim, type Message } from '@minesweeper/messages';
+import { raceFull } from '@minesweeper/messages/online-errors';
 import * as text from '@minesweeper/messages/race';
-import type { RaceStanding, RaceView, RoundResult } from '@minesweeper/protocol';
+import {
+  MAX_SEATS,
+  type RaceStanding,
+  type RaceView,
+  type RoundResult,
+} from '@minesweeper/protocol';
 import type { RemoteRace } from '@minesweeper/protocol/client';
 import { timeText } from '@minesweeper/scores';
 import type { Sheet, SheetTable } from '../mode.ts';
@@ -33,7 +39,7 @@ export function raceSheet(race: RemoteRace, link: string): Sheet {
   if (view.state === 'running') return { headline: runningHeadline(race), lines, table, stage };
   return {
     headline: lobbyHeadline(race),
-    lines: [...lines, text.invite()],
+    lines: [...lines, view.standings.length < MAX_SEATS ? text.invite() : raceFull()],
     table,
     copy: link,
     stage,
