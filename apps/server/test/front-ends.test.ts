@@ -113,6 +113,23 @@ describe.skipIf(!chromiumPath)('with a browser', () => {
     await shows('Waiting for players.');
   });
 
+  test('a reload returns to a ranked game, but does not bring back a removed player', async () => {
+    const { url, db } = await withClient();
+    const { page, tab, shows, visit } = await phone();
+    await visit(url);
+    await tab.press(/^Menu/);
+    await tab.press(/^Play online/);
+    await page.getByLabel('Your name').fill('Ada');
+    await tab.press('Expert');
+    await shows('Ranked: Expert');
+    await tab.reload();
+    await shows('Ranked: Expert');
+    await db.deleteFrom('players').execute();
+    await tab.reload();
+    expect(await page.getByText('Ranked: Expert').count()).toBe(0);
+    expect(await db.selectFrom('players').select('name').execute()).toEqual([]);
+  });
+
   test('a leaderboard opens its replay, and a static host offers nothing online', async () => {
     const { url, db } = await withClient();
     await open(await startRanked(await signUp(url, MARKUP), 'daily'), [1, 1], ...WALLED.safe);
