@@ -16,6 +16,7 @@ const LARGEST_SIDE = 800;
  */
 export class Ripple {
   readonly #field: HTMLElement;
+  /** Kept for the next ripple, since a new canvas costs more than its first frame. */
   #canvas: HTMLCanvasElement | undefined;
   #frame = 0;
 
@@ -30,7 +31,7 @@ export class Ripple {
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
     const [width, height] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
     const scale = Math.min(FINEST_CELL, Math.floor(LARGEST_SIDE / Math.max(width, height)));
-    const canvas = (this.#canvas = document.createElement('canvas'));
+    const canvas = (this.#canvas ??= document.createElement('canvas'));
     Object.assign(canvas, { width: width * scale, height: height * scale, ariaHidden: 'true' });
     canvas.className = 'ripple';
     for (const [side, length] of Object.entries({ left, top, width, height }))
