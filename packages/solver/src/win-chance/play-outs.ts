@@ -147,8 +147,9 @@ export class PlayOuts {
 /** A 53-bit hash of all that the rest of a game depends on: the unknown cells, the needs and the total. */
 function keyOf(field: Field): number {
   const { state, unknownAround } = field;
-  let low = field.minesLeft;
-  let high = ~low;
+  // The total is spread over all the bits first, or the first cell's word could cancel it.
+  let low = Math.imul(field.minesLeft + 1, 0x27d4eb2f);
+  let high = Math.imul(field.minesLeft + 1, 0x165667b1);
   for (let cell = 0; cell < state.length; cell++) {
     const isWitness = state[cell] === OPEN && unknownAround[cell] > 0;
     if (!isWitness && state[cell] !== UNKNOWN) continue;

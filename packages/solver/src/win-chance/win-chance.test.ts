@@ -102,6 +102,18 @@ describe('play-outs', () => {
     expect(Math.abs(sum / count - wins(position, layouts, 2) / layouts.length)).toBeLessThan(0.004);
   });
 
+  it('come out the same whatever was played before them', () => {
+    const spec = { width: 6, height: 4, mines: 8 };
+    const { rows } = covered(6, 4, 8);
+    const used = new PlayOuts(spec, 0.01);
+    const results = (player: () => PlayOuts) =>
+      Array.from({ length: 1500 }, (_, i) => player().play(rows, [], `history ${i}`, 1e6));
+    const fresh = results(() => new PlayOuts(spec, 0.01));
+    expect(results(() => used)).toEqual(
+      fresh.map(({ chance, finished }) => ({ chance: expect.closeTo(chance, 9), finished })),
+    );
+  });
+
   it('give intervals that hold that share 19 times in 20, and call no equal move worse', () => {
     const truth = wins(position, layouts, 2) / layouts.length;
     solver.reset(position.rows);
