@@ -4,6 +4,7 @@
 // its safety.
 import { seededRandom, type Cell, type Grid, type Random } from '@minesweeper/core';
 import { Counter, DEFAULT_BUDGET } from '../src/counting/counter.ts';
+import { mainAreaOf } from '../src/guessing/area.ts';
 import type { Candidate } from '../src/guessing/candidates.ts';
 import { chooseGuess } from '../src/guessing/guess.ts';
 import { readMove, readOutcome, Signs, startOf } from '../src/guessing/signs.ts';
@@ -115,7 +116,7 @@ export class SelfPlay {
     const { cell, safety } = candidate;
     const signs = new Signs();
     counter.count(DEFAULT_BUDGET);
-    const start = startOf(counter);
+    const start = startOf(counter, mainAreaOf(counter));
     readMove(signs, field, candidate);
     const expected = Object.values(signs).map(() => 0);
     const expectedIfSafe = [...expected];

@@ -2,6 +2,7 @@ import type { Counter } from '../counting/counter.ts';
 import { firstOf, SET_SIZE } from '../knowledge/directions.ts';
 import type { Field } from '../knowledge/field.ts';
 import { UNKNOWN } from '../knowledge/states.ts';
+import type { Area } from './area.ts';
 import { assume, likelySwaps, type Swap } from './fifty-fifty.ts';
 import { DEAD, outlookOf, promiseOf } from './outlook.ts';
 
@@ -20,11 +21,12 @@ export function candidateAt(counter: Counter, cell: number, outlook: number): Ca
 }
 
 /** The unknown cells of a counted field that are worth telling apart, and are not known to be dead. */
-export function candidatesOf(counter: Counter): Candidate[] {
+export function candidatesOf(counter: Counter, area?: Area): Candidate[] {
   const { field } = counter;
   const candidates: Candidate[] = [];
   let remoteKinds = 0;
   for (const cell of field.cellsThatAre(UNKNOWN)) {
+    if (area && !area[cell]) continue;
     if (isRemote(field, cell)) {
       // Far from all numbers, cells with as many unknown neighbours are alike.
       const kind = 1 << SET_SIZE[field.unknownAround[cell]];

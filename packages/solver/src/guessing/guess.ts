@@ -2,6 +2,7 @@ import type { Counter } from '../counting/counter.ts';
 import { sealedRegions, solveRegion, wholeBoard } from '../endgame/endgame.ts';
 import { SET_SIZE } from '../knowledge/directions.ts';
 import { UNKNOWN } from '../knowledge/states.ts';
+import { mainAreaOf } from './area.ts';
 import {
   candidatesOf,
   shortlist,
@@ -74,9 +75,9 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
     sealed?.layouts <= limits.layouts && solveRegion(counter, sealed, limits.searchSteps);
   if (inRegion) return { cell: inRegion.cell, unavoidable: true };
 
-  const start = startOf(counter);
+  const start = startOf(counter, mainAreaOf(counter));
   const whole = start.logLayouts <= Math.log(limits.layouts) && wholeBoard(counter);
-  const candidates = candidatesOf(counter);
+  const candidates = candidatesOf(counter, start.area);
   const fiftyFifty = weighFiftyFifties(counter, candidates, lastStep);
   // The two cells of a pair see the same neighbours, so neither is better.
   if (fiftyFifty?.clear.length === 1) return { cell: fiftyFifty.clear[0], unavoidable: true };

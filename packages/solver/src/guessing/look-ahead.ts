@@ -107,8 +107,8 @@ export class LookAhead {
   #bestFollowing(before: Start, isStuck: boolean): number {
     const counter = this.#counter;
     counter.field.settle();
-    const start = startOf(counter, isStuck ? undefined : before.mark);
-    let moves = isStuck ? candidatesOf(counter) : this.#safeMoves(before);
+    const start = startOf(counter, before.area, isStuck ? undefined : before.mark);
+    let moves = isStuck ? candidatesOf(counter, start.area) : this.#safeMoves(before);
     if (isStuck && weighFiftyFifties(counter, moves, this.#lastStep)) return 0;
     moves = shortlist(moves, isStuck ? this.#secondGuesses : 1, FOLLOWING_SHARE);
     return moves.reduce((best, move) => Math.max(best, this.#score(start, move, best, false)), 0);

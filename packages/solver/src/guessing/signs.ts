@@ -2,6 +2,7 @@ import type { Counter } from '../counting/counter.ts';
 import { firstOf, SET_SIZE } from '../knowledge/directions.ts';
 import type { Field } from '../knowledge/field.ts';
 import { OUTSIDE, SAFE, UNKNOWN } from '../knowledge/states.ts';
+import type { Area } from './area.ts';
 import type { Candidate } from './candidates.ts';
 import { DEAD, outlookOf, promiseOf } from './outlook.ts';
 
@@ -48,6 +49,8 @@ export type SignName = keyof Signs;
 
 /** A counted field before a move, to measure the change from. */
 export interface Start {
+  /** Where guesses are made until it is cleared. */
+  readonly area: Area;
   /** The length of the trail, and the place in it from which safe cells may be waiting. */
   readonly mark: number;
   readonly safeFrom: number;
@@ -58,11 +61,24 @@ export interface Start {
   readonly variance: number;
 }
 
-export function startOf(counter: Counter, safeFrom: number = counter.field.trail.length): Start {
+export function startOf(
+  counter: Counter,
+  area: Area,
+  safeFrom: number = counter.field.trail.length,
+): Start {
   const { field, logLayouts, restCount } = counter;
   const { trail, unknownCount, minesLeft } = field;
   const variance = varianceOf(counter);
-  return { mark: trail.length, safeFrom, logLayouts, unknownCount, minesLeft, restCount, variance };
+  return {
+    area,
+    mark: trail.length,
+    safeFrom,
+    logLayouts,
+    unknownCount,
+    minesLeft,
+    restCount,
+    variance,
+  };
 }
 
 // Counts are divided by this, to keep all weights of one size.
@@ -104,7 +120,7 @@ export function readOutcome(signs: Signs, counter: Counter, start: Start): numbe
   }
 
   const stuck = live === 0 && field.unknownCount > 0;
-  readNextGuesses(signs, counter, stuck);
+  readNextGuesses(signs, counter, start.area, stuck);
   signs.stallRisk = live > 0 ? (stall / live) * signs.nextRisk : 0;
   signs.stuck = Number(stuck);
   if (!stuck)
@@ -126,7 +142,7 @@ export function readOutcome(signs: Signs, counter: Counter, start: Start): numbe
 // A cell this much riskier than the safest cannot be the most promising.
 const PROMISING = 0.06;
 
-function readNextGuesses(signs: Signs, counter: Counter, inFull: boolean): void {
+function readNextGuesses(signs: Signs, counter: Counter, area: Area, inFull: boolean): void {
   const { field, risks, restRisk } = counter;
   const rest = counter.restCount > 0 && restRisk > 0 && restRisk < 1 ? restRisk : 0.5;
   let first = rest;
@@ -136,7 +152,7 @@ function readNextGuesses(signs: Signs, counter: Counter, inFull: boolean): void 
   for (const { cells } of counter.components) {
     for (const cell of cells) {
       const risk = risks[cell];
-      if (field.state[cell] !== UNKNOWN) continue;
+      if (field.state[cell] !== UNKNOWN || !area[cell]) continue;
       if (risk >= (inFull ? Math.max(third, first + PROMISING) : first)) continue;
       const outlook = outlookOf(counter, cell);
       if (outlook === DEAD) continue;
