@@ -29,6 +29,24 @@ describe('a Solver', () => {
     }
   });
 
+  it('makes the same moves after other games as when it is new', () => {
+    const spec = { width: 8, height: 8, mines: 14 };
+    const movesOf = (solver: Solver, seed: number) => {
+      const { grid } = scattered(spec, 0, seed);
+      const moves = [];
+      solver.reset();
+      for (let cell = solver.bestCell(); cell; cell = solver.bestCell()) {
+        moves.push(cell);
+        if (grid.isMine(cell.x, cell.y)) break;
+        solver.see(cell.x, cell.y, grid.numberAt(cell.x, cell.y));
+      }
+      return moves;
+    };
+    const used = new Solver(spec, { effort: 0.25 });
+    for (let seed = 0; seed < 150; seed++)
+      expect(movesOf(used, seed)).toEqual(movesOf(new Solver(spec, { effort: 0.25 }), seed));
+  });
+
   it('gives the chance that several cells are all safe, and is left as it was', () => {
     const spec = { width: 5, height: 4, mines: 4 };
     const solver = new Solver(spec);

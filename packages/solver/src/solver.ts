@@ -10,7 +10,8 @@ import {
 import { checkBudget, checkCells, checkEffort, checkRows } from './arguments.ts';
 import { explainConflict } from './conflict.ts';
 import { Counter, DEFAULT_BUDGET } from './counting/counter.ts';
-import { chooseGuess, safestOf } from './guessing/guess.ts';
+import { chooseGuess, safestOf, type Guess } from './guessing/guess.ts';
+import { OpeningBook } from './guessing/opening-book.ts';
 import { Field } from './knowledge/field.ts';
 import { MINE, OPEN, SAFE, UNKNOWN } from './knowledge/states.ts';
 
@@ -44,6 +45,8 @@ export class Solver {
   readonly #counter: Counter;
   readonly #budget: number;
   readonly #effort: number;
+  readonly #book = new OpeningBook();
+  #beganCovered = true;
   #possible = true;
   /** The length of the field's trail when it was last counted. */
   #countedAt = -1;
@@ -68,6 +71,7 @@ export class Solver {
     this.#counter.frontier.forget();
     this.#countedAt = -1;
     this.#nextInTrail = 0;
+    this.#beganCovered = rows === undefined;
     try {
       if (rows !== undefined) checkRows(rows);
       this.#possible = this.#field.reset(rows);
@@ -116,7 +120,8 @@ export class Solver {
     if (safe) return { cell: safe, unavoidable: false };
     // What-ifs overwrite the count.
     this.#countedAt = -1;
-    const guess = chooseGuess(this.#counter, this.#budget, this.#effort);
+    const choose = (): Guess => chooseGuess(this.#counter, this.#budget, this.#effort);
+    const guess = this.#beganCovered ? this.#book.guessIn(this.#field, choose) : choose();
     const cell = this.#toCell(guess.cell);
     return cell && { cell, unavoidable: guess.unavoidable === true };
   }

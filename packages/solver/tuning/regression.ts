@@ -1,5 +1,26 @@
+import { meanOf } from '../src/win-chance/interval.ts';
+
 export function dot(a: readonly number[], b: readonly number[]): number {
   return a.reduce((sum, value, i) => sum + value * b[i], 0);
+}
+
+export function minus(a: readonly number[], b: readonly number[]): number[] {
+  return a.map((value, i) => value - b[i]);
+}
+
+export function times(values: readonly number[], factor: number): number[] {
+  return values.map((value) => value * factor);
+}
+
+/** Each value less the mean of them all. */
+export function centred(values: readonly number[]): number[] {
+  const mean = meanOf(values);
+  return values.map((value) => value - mean);
+}
+
+/** The mean of the lists' first values, of their second values, and so on. */
+export function meanOfEach(lists: readonly (readonly number[])[]): number[] {
+  return lists[0].map((_, i) => meanOf(lists.map((list) => list[i])));
 }
 
 /** Least squares, one row at a time. */

@@ -3,16 +3,10 @@ import { sealedRegions, solveRegion, wholeBoard } from '../endgame/endgame.ts';
 import { SET_SIZE } from '../knowledge/directions.ts';
 import { UNKNOWN } from '../knowledge/states.ts';
 import { mainAreaOf } from './area.ts';
-import {
-  candidatesOf,
-  shortlist,
-  sidesOf,
-  weighFiftyFifties,
-  type Candidate,
-} from './candidates.ts';
+import { candidatesOf, shortlist, sidesOf, weighFiftyFifties } from './candidates.ts';
 import { LookAhead } from './look-ahead.ts';
 import { startOf } from './signs.ts';
-import { contextOf, weightsIn } from './worth.ts';
+import { contextOf } from './worth.ts';
 
 export interface Guess {
   /** 0 if no cell is unknown. */
@@ -21,8 +15,8 @@ export interface Guess {
   readonly unavoidable?: boolean;
   /** The chance to win the game, where it was searched to the end. */
   readonly winChance?: number;
-  /** Where the look-ahead chose: the cells that it compared. */
-  readonly compared?: readonly Candidate[];
+  /** Where the look-ahead chose: the cells that came close at its first look. */
+  readonly rivals?: readonly number[];
 }
 
 /** What an effort buys. */
@@ -40,13 +34,12 @@ function limitsAt(effort: number): Limits {
     layouts: Math.min(2000 * effort, 100_000),
     searchSteps: 10_000_000 * effort * Math.max(1, effort),
     candidates: Math.ceil(24 * Math.sqrt(effort)),
-    closeCall: effort < 1 ? 0 : Math.min(0.008 * Math.sqrt(effort), 0.03),
+    closeCall: Math.min(0.016 * effort, 0.04),
   };
 }
 
 /** Candidates that promise less than this share of the best are not looked at. */
 const SHORTLISTED = 0.88;
-const SECOND_GUESSES = 3;
 
 /** The unknown cell of least risk, or 0. Of equals, the one with the fewest unknown neighbours. */
 export function safestOf(counter: Counter): number {
@@ -93,9 +86,8 @@ export function chooseGuess(counter: Counter, budget: number, effort: number): G
     ? sidesOf(fiftyFifty)
     : shortlist(candidates, limits.candidates, SHORTLISTED);
   if (compared.length < 2) return compared[0] ?? safest;
-  const weights = weightsIn(contextOf(field, start.logLayouts, compared));
-  // Beside a lone number, a second guess overrates the far corners, as self-play shows.
-  const secondGuesses = field.numbers.length > 1 ? SECOND_GUESSES : 0;
-  const lookAhead = new LookAhead(counter, weights, lastStep, secondGuesses);
-  return { ...guessAt(lookAhead.pick(start, compared, limits.closeCall).cell), compared };
+  const lookAhead = new LookAhead(counter, contextOf(field, start.logLayouts, compared), lastStep);
+  const rivals = lookAhead.rivalsAmong(start, compared, limits.closeCall);
+  const best = lookAhead.bestOf(start, rivals) ?? compared[0];
+  return { ...guessAt(best.cell), rivals: rivals.map(({ cell }) => cell) };
 }

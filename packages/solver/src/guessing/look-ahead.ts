@@ -10,7 +10,8 @@ import {
 } from './candidates.ts';
 import { DEAD, outlookOf } from './outlook.ts';
 import { readMove, readOutcome, Signs, startOf, type Start } from './signs.ts';
-import { gains, merits, prospects } from './worth.ts';
+import { FIRST_LOOK, SECOND_LOOK } from './weights.ts';
+import { gains, merits, prospects, surprises, weightsIn } from './worth.ts';
 
 /** Numbers that are together less likely than this are not tried. */
 const NEGLIGIBLE = 0.002;
@@ -20,49 +21,63 @@ const MAX_RIVALS = 4;
 /** An outcome is followed by another move if it is this likely, and has few safe cells. */
 const WORTH_FOLLOWING = 0.03;
 const FEW_SAFE_CELLS = 3;
-const FOLLOWING_SHARE = 0.94;
+/** How many moves are tried then, and the share of the best one's promise that they need. */
+const FOLLOWING_GUESSES = { count: 3, share: 0.94 };
+const FOLLOWING_SAFE_CELLS = { count: 2, share: 0 };
 
-// How far the second move is believed where it differs from the signs, and by how much it
-// differs on average: when it is a guess, and when it is safe.
-const AFTER_GUESS = { trust: 0.25, usual: -0.006 };
-const AFTER_SAFE = { trust: 0.5, usual: 0.016 };
+/** The first look tries a guess. The second also tries the move after it. */
+export type Look = 'first' | 'second';
+
+/** Hears of each number that a guess could show. The signs are overwritten by the next. */
+export type OutcomeListener = (number: number, chance: number, worth: number, signs: Signs) => void;
 
 /** Scores a guess by trying each number that it could show, and judging the position that follows. */
 export class LookAhead {
   readonly #counter: Counter;
-  readonly #weights: Signs;
   readonly #lastStep: number;
-  /** How many guesses to try after an outcome that leaves no cell safe. */
-  readonly #secondGuesses: number;
-  readonly #signs = new Signs();
+  readonly #looks: Record<Look, { readonly weights: Signs; readonly signs: Signs }>;
   /** The best that any outcome has been worth: a hopeful bound for those not yet tried. */
   #ceiling = 1;
 
-  constructor(counter: Counter, weights: Signs, lastStep: number, secondGuesses: number) {
-    this.#secondGuesses = secondGuesses;
+  constructor(counter: Counter, context: readonly number[], lastStep: number) {
     this.#counter = counter;
-    this.#weights = weights;
     this.#lastStep = lastStep;
+    this.#looks = {
+      first: { weights: weightsIn(FIRST_LOOK, context), signs: new Signs() },
+      second: { weights: weightsIn(SECOND_LOOK, context), signs: new Signs() },
+    };
   }
 
-  /** The best candidate. Those within `closeCall` of the best are judged again, a move deeper. */
-  pick(start: Start, candidates: readonly Candidate[], closeCall: number): Candidate {
-    const rivals = leadersOf(candidates, closeCall, (move, toBeat) =>
-      this.#score(start, move, toBeat, false),
+  /** The few candidates that are within `closeCall` of the best at a first look, best first. */
+  rivalsAmong(start: Start, candidates: readonly Candidate[], closeCall: number): Candidate[] {
+    return leadersOf(candidates, closeCall, (move, toBeat) =>
+      this.score(start, move, 'first', toBeat),
     ).slice(0, MAX_RIVALS);
-    if (rivals.length < 2) return rivals[0] ?? candidates[0];
-    return (
-      leadersOf(rivals, 0, (move, toBeat) => this.#score(start, move, toBeat, true))[0] ?? rivals[0]
+  }
+
+  /** The best of the rivals at a second look, or the first of them if the steps run out. */
+  bestOf(start: Start, rivals: readonly Candidate[]): Candidate | undefined {
+    if (rivals.length < 2) return rivals[0];
+    const [best] = leadersOf(rivals, 0, (move, toBeat) =>
+      this.score(start, move, 'second', toBeat),
     );
+    return best ?? rivals[0];
   }
 
   /** Proportional to the chance to win; 0 if it cannot reach `toBeat`, or the steps have run out. */
-  #score(start: Start, candidate: Candidate, toBeat: number, follow: boolean): number {
+  score(
+    start: Start,
+    candidate: Candidate,
+    look: Look,
+    toBeat: number,
+    onOutcome?: OutcomeListener,
+  ): number {
     const counter = this.#counter;
     const { field } = counter;
     const { cell } = candidate;
-    readMove(this.#signs, field, candidate);
-    const merit = Math.exp(merits(this.#signs, this.#weights));
+    const { signs, weights } = this.#looks[look];
+    readMove(signs, field, candidate);
+    const merit = Math.exp(merits(signs, weights));
     const most = field.minesAround[cell] + SET_SIZE[field.unknownAround[cell]];
     let untried = candidate.safety;
     let sum = 0;
@@ -76,11 +91,14 @@ export class LookAhead {
       field.open(cell, number);
       if (field.settle() && counter.count(this.#lastStep - counter.steps)) {
         const chance = Math.exp(counter.logLayouts - start.logLayouts);
-        const safeCells = readOutcome(this.#signs, counter, start);
-        worth = this.#judge(
-          start,
-          follow && chance > WORTH_FOLLOWING && safeCells <= FEW_SAFE_CELLS,
+        const safeCells = readOutcome(signs, counter, start);
+        if (look === 'second')
+          this.#readNextMove(signs, start, chance > WORTH_FOLLOWING && safeCells <= FEW_SAFE_CELLS);
+        worth = Math.exp(
+          prospects(signs, weights) + surprises(signs, weights) + gains(signs, weights),
         );
+        onOutcome?.(number, chance, worth, signs);
+        this.#ceiling = Math.max(this.#ceiling, worth);
         sum += chance * worth;
         untried -= chance;
         outcomes++;
@@ -92,15 +110,14 @@ export class LookAhead {
     return isDead ? 0 : (sum + untried * worth) * merit;
   }
 
-  #judge(start: Start, follow: boolean): number {
-    const expected = prospects(this.#signs, this.#weights);
-    const worth = Math.exp(expected + gains(this.#signs, this.#weights));
-    this.#ceiling = Math.max(this.#ceiling, worth);
-    const isStuck = this.#signs.stuck > 0;
-    if (!follow || (isStuck && this.#secondGuesses === 0)) return worth;
-    const { trust, usual } = isStuck ? AFTER_GUESS : AFTER_SAFE;
-    const found = this.#bestFollowing(start, isStuck);
-    return found > 0 ? worth * Math.exp(trust * (Math.log(found) - expected - usual)) : worth;
+  #readNextMove(signs: Signs, start: Start, isWorthTrying: boolean): void {
+    const isStuck = signs.stuck > 0;
+    const found = isWorthTrying ? this.#bestFollowing(start, isStuck) : 0;
+    const surprise = found > 0 ? Math.log(found) - prospects(signs, this.#looks.first.weights) : 0;
+    signs.guessTried = Number(found > 0 && isStuck);
+    signs.safeTried = Number(found > 0 && !isStuck);
+    signs.guessSurprise = signs.guessTried * surprise;
+    signs.safeSurprise = signs.safeTried * surprise;
   }
 
   /** The score of the best next move, or 0 if there is none to judge. */
@@ -108,10 +125,13 @@ export class LookAhead {
     const counter = this.#counter;
     counter.field.settle();
     const start = startOf(counter, before.area, isStuck ? undefined : before.mark);
-    let moves = isStuck ? candidatesOf(counter, start.area) : this.#safeMoves(before);
+    const moves = isStuck ? candidatesOf(counter, start.area) : this.#safeMoves(before);
     if (isStuck && weighFiftyFifties(counter, moves, this.#lastStep)) return 0;
-    moves = shortlist(moves, isStuck ? this.#secondGuesses : 1, FOLLOWING_SHARE);
-    return moves.reduce((best, move) => Math.max(best, this.#score(start, move, best, false)), 0);
+    const { count, share } = isStuck ? FOLLOWING_GUESSES : FOLLOWING_SAFE_CELLS;
+    return shortlist(moves, count, share).reduce(
+      (best, move) => Math.max(best, this.score(start, move, 'first', best)),
+      0,
+    );
   }
 
   #safeMoves({ mark }: Start): Candidate[] {

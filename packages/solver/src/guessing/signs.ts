@@ -8,12 +8,13 @@ import { DEAD, outlookOf, promiseOf } from './outlook.ts';
 
 /** What the look-ahead notices about the position that a guess leads to. */
 export class Signs {
-  /** 1 if no live cell is safe. The five that follow are 0 unless so. */
+  /** 1 if no live cell is safe. The six that follow are 0 unless so. */
   stuck = 0;
   /** The risks of the three safest live cells. */
   nextRisk = 0;
   secondRisk = 0;
   thirdRisk = 0;
+  nextRiskSquared = 0;
   /** How far the most promising guess falls short of a sure thing. */
   nextShortfall = 0;
   restRisk = 0;
@@ -35,6 +36,14 @@ export class Signs {
   minesFound = 0;
   /** Cells that have joined the frontier. */
   reach = 0;
+
+  // In a close call, the next move is tried as well. It is either a guess or a safe cell.
+  /** 1 if such a move was tried. */
+  guessTried = 0;
+  safeTried = 0;
+  /** The logarithm of how much better the best of them scored than the signs above foretold. */
+  guessSurprise = 0;
+  safeSurprise = 0;
 
   // These describe the cell that was guessed.
   ownRelief = 0;
@@ -125,6 +134,7 @@ export function readOutcome(signs: Signs, counter: Counter, start: Start): numbe
   signs.stuck = Number(stuck);
   if (!stuck)
     signs.nextRisk = signs.secondRisk = signs.thirdRisk = signs.nextShortfall = signs.restRisk = 0;
+  signs.nextRiskSquared = signs.nextRisk ** 2;
   signs.oneSafe = Number(live === 1);
   signs.twoSafe = Number(live === 2);
   signs.enclosed = Number(live > 0 && !leadsOut);

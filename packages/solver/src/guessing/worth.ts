@@ -1,7 +1,6 @@
 import type { Field } from '../knowledge/field.ts';
 import type { Candidate } from './candidates.ts';
 import { Signs, type SignName } from './signs.ts';
-import { WEIGHTS } from './weights.ts';
 
 /**
  * What makes a sign count for more or less: 1; the pressure, which is how risky the safest guess
@@ -21,29 +20,42 @@ export function contextOf(
   ];
 }
 
-export function weightsIn(context: readonly number[]): Signs {
+/** For each sign, a figure for each of those of `contextOf`. A sign that is left out counts for nothing. */
+export type WeightTable = Readonly<Partial<Record<SignName, readonly number[]>>>;
+
+export function weightsIn(table: WeightTable, context: readonly number[]): Signs {
   const weights = new Signs();
-  for (const name of Object.keys(WEIGHTS) as SignName[]) {
-    weights[name] = WEIGHTS[name].reduce((sum, weight, i) => sum + weight * context[i], 0);
+  for (const [name, row] of Object.entries(table)) {
+    weights[name as SignName] = row.reduce((sum, weight, i) => sum + weight * context[i], 0);
   }
   return weights;
 }
 
-// The log of a position's worth is the sum of the next three.
+// The log of a position's worth is the sum of the next four.
 
-/** How the next move looks. Looking a move further replaces this part. */
+/** How the next move looks, before it is tried. */
 export function prospects(signs: Signs, weights: Signs): number {
   return (
     signs.stuck * weights.stuck +
     signs.nextRisk * weights.nextRisk +
     signs.secondRisk * weights.secondRisk +
     signs.thirdRisk * weights.thirdRisk +
+    signs.nextRiskSquared * weights.nextRiskSquared +
     signs.nextShortfall * weights.nextShortfall +
     signs.restRisk * weights.restRisk +
     signs.oneSafe * weights.oneSafe +
     signs.twoSafe * weights.twoSafe +
     signs.stallRisk * weights.stallRisk +
     signs.enclosed * weights.enclosed
+  );
+}
+
+export function surprises(signs: Signs, weights: Signs): number {
+  return (
+    signs.guessTried * weights.guessTried +
+    signs.safeTried * weights.safeTried +
+    signs.guessSurprise * weights.guessSurprise +
+    signs.safeSurprise * weights.safeSurprise
   );
 }
 
