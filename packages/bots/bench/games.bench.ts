@@ -11,18 +11,19 @@ async function playAll(bot: Player): Promise<void> {
   for (const grid of grids) await new Game(grid, bot).play();
 }
 
+// Each round has a new bot, since one that had met these boards would remember its first guesses.
 const rivals = [
-  { what: 'best at effort 0.25', bot: createBot('best', { effort: 0.25 }) },
-  { what: 'best', bot: createBot('best') },
+  { what: 'best at effort 0.25', effort: 0.25 },
+  { what: 'best', effort: 1 },
 ];
 const safest = createBot('safest');
 const [baseMs, ...times] = await timeInTurn(
   3,
   () => playAll(safest),
   ...rivals.map(
-    ({ bot }) =>
+    ({ effort }) =>
       () =>
-        playAll(bot),
+        playAll(createBot('best', { effort })),
   ),
 );
 rivals.forEach(({ what }, i) => {

@@ -12,6 +12,7 @@ import { analyse } from '../analyse.ts';
 import { Counter } from '../counting/counter.ts';
 import { Field } from '../knowledge/field.ts';
 import { UNKNOWN } from '../knowledge/states.ts';
+import { winChance } from '../win-chance/win-chance.ts';
 import { likelySwaps } from './fifty-fifty.ts';
 import { DEAD, outlookOf } from './outlook.ts';
 
@@ -54,6 +55,28 @@ describe('a guess', () => {
     const [x, y] = analyse(position, { effort: 0 }).best!;
     expect(best).toEqual([29, 0]);
     expect(probabilities[0][29]).toBeGreaterThan(probabilities[y][x]!);
+  });
+
+  it('leaves a safer cell in a small area for later, and so wins more', () => {
+    // The bottom left corner is walled off from the larger area on the right.
+    const position = drawPosition(
+      13,
+      '0000112**',
+      '11002*4**',
+      '*1002****',
+      '221123***',
+      '**1**4***',
+      '*212*****',
+    );
+    // This effort is too low to search the endgame.
+    const [x, y] = analyse(position, { effort: 0.001 }).best!;
+    const { moves, exact } = winChance(position, { moves: [[{ x, y }], [{ x: 0, y: 4 }]] });
+    const [chosen, safest] = [`${x},${y}`, '0,4'].map((name) =>
+      moves.find(({ cells }) => String(cells) === name)!,
+    );
+    expect(exact).toBe(true);
+    expect(chosen.risk).toBeGreaterThan(safest.risk);
+    expect(chosen.value).toBeGreaterThan(safest.value + 0.1);
   });
 
   it.each([0, 50, 5000])('is a cell that may be safe, on a budget of %i steps', (budget) => {
