@@ -159,3 +159,16 @@ test('whoever comes to a full lobby is told why they only watch', async () => {
     'Every seat in this race is taken.',
   ]);
 });
+
+test('two who share a computer both enter the table of the daily board', async () => {
+  const { url } = await startServer();
+  const ada = await device(url, 'Ada');
+  for (const window of [ada, await device(url, 'Bob', { store: ada.store })]) {
+    await window.do({ type: 'enter', mode: ranked(window.player, 'daily') }, 'B2');
+    await window.reaches('playing');
+    await window.do(...SAFE);
+    await window.reaches('won');
+  }
+  const { entries } = await ada.player.api.leaderboard({ level: 'daily' });
+  expect(entries.map(({ name }) => name).sort()).toEqual(['Ada', 'Bob']);
+});

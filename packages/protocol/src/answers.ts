@@ -138,8 +138,7 @@ export const socketAnswers = {
   'race:add-bot': nothing,
   'race:leave': nothing,
   'race:rematch': v.object({ code: id }),
-  /** A daily game is `previewed` if another name has opened the board on its device. */
-  'ranked:start': v.object({ game: id, previewed: v.boolean() }),
+  'ranked:start': v.object({ game: id }),
   'game:attach': snapshotSchema,
   'game:move': moveAnswerSchema,
   'game:resign': snapshotSchema,

@@ -61,8 +61,7 @@ export const socketRequests = {
   'race:add-bot': v.object({ code, pace: v.picklist(BOT_PACES) }),
   'race:leave': v.object({ code }),
   'race:rematch': v.object({ code }),
-  /** `device` is a random word that is the same for all the names on one device. */
-  'ranked:start': v.object({ level: v.picklist(RANKED_LEVELS), device: v.optional(word) }),
+  'ranked:start': v.object({ level: v.picklist(RANKED_LEVELS) }),
   'game:attach': v.object({ game: word }),
   'game:move': moveSchema,
   /** With `seq`, it is refused if the game has moves after that one. */

@@ -62,8 +62,7 @@ export function rankBot(
   level: RankedLevel,
 ): Promise<{ game: string; end: GameEnd }> {
   return withConnection(player, async (connection) => {
-    const device = await player.server.deviceId();
-    const { game } = await connection.ask('ranked:start', { level, device });
+    const { game } = await connection.ask('ranked:start', { level });
     const bot = makeBot({ seed: game });
     const end = await play(player, bot, await RemoteGame.attach(connection, game));
     await showMines(player, bot, game);

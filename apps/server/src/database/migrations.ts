@@ -17,7 +17,7 @@ export const MIGRATIONS: Record<string, Migration> = {
     );
     create table secrets (
       hash text primary key, player_id text not null references players on delete cascade,
-      kind text not null, expires_at bigint
+      kind text not null, expires_at bigint, used_at bigint not null
     );
     create index secrets_by_player on secrets (player_id);
     create table ratings (
@@ -30,7 +30,7 @@ export const MIGRATIONS: Record<string, Migration> = {
     create table races (
       code text primary key, settings text not null, state text not null, round integer not null,
       starts_at bigint, revision integer not null, next_seat integer not null,
-      created_at bigint not null, due_at bigint, rematch text
+      created_at bigint not null, due_at bigint, rematch text, rematch_of text
     );
     create index races_due on races (due_at) where due_at is not null;
     create table rounds (
@@ -43,6 +43,7 @@ export const MIGRATIONS: Record<string, Migration> = {
       seat integer not null, player_id text references players on delete set null,
       name text not null, bot integer not null, pace text, presence text not null,
       present_until bigint, rating double precision, rating_change double precision,
+      walkover_points integer not null, parting_rating text,
       unique (race_code, player_id)
     );
     create index seats_by_player on seats (player_id);
@@ -72,13 +73,5 @@ export const MIGRATIONS: Record<string, Migration> = {
     );
     create index bests_in_order on bests (level, period, measure, bot, score, tiebreak, ended_at);
     create table daily_boards (day text primary key, deal text not null)
-  `),
-  '002-fair-results': statements(`
-    alter table secrets add column used_at bigint not null default 0;
-    alter table races add column rematch_of text;
-    alter table seats add column walkover_points integer not null default 0;
-    alter table seats add column parting_rating text;
-    alter table games add column device text;
-    create index games_by_device on games (device) where device is not null
   `),
 };

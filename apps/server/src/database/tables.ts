@@ -90,8 +90,6 @@ export interface GameRow {
   /** A ranked game has a level, and a daily one also its UTC day. */
   level: RankedLevel | null;
   day: string | null;
-  /** For a daily game, a hash of the day and of the device on which it began. */
-  device: string | null;
   race_code: string | null;
   round: number | null;
   seat: number | null;

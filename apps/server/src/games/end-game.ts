@@ -3,7 +3,6 @@ import { endOfDay } from '../calendar.ts';
 import type { Database, GameRow } from '../database/tables.ts';
 import { addWin, WIN_COLUMNS } from '../rankings/leaderboards.ts';
 import type { Timings } from '../timings.ts';
-import { wasPreviewed } from './daily-preview.ts';
 import { HostedGame, loadMoves } from './hosted-game.ts';
 
 /** Stores a game as it stands, unless another process has. Call it within a transaction. */
@@ -33,10 +32,9 @@ export async function storeEnd(
     })
     .where('id', '=', row.id)
     .where('state', '=', 'playing')
-    .returning([...WIN_COLUMNS, 'device'])
+    .returning(WIN_COLUMNS)
     .executeTakeFirst();
-  if (!ended || record.outcome !== 'won') return;
-  if (!(await wasPreviewed(trx, ended))) await addWin(trx, ended);
+  if (ended && record.outcome === 'won') await addWin(trx, ended);
 }
 
 /**

@@ -8,7 +8,6 @@ export function newGameRow(
     id: randomId(),
     level: null,
     day: null,
-    device: null,
     race_code: null,
     round: null,
     seat: null,

@@ -1,10 +1,9 @@
 import { LEVELS, resolveRules } from '@minesweeper/core';
-import { Refused, type AnswerTo, type RankedLevel, type ReceivedWith } from '@minesweeper/protocol';
+import { Refused, type RankedLevel } from '@minesweeper/protocol';
 import { secretSeed, type Deal } from '../boards/deal.ts';
 import { dayOf, endOfDay } from '../calendar.ts';
 import { flag, type Database } from '../database/tables.ts';
 import type { DealingServices } from '../services.ts';
-import { deviceMark, wasPreviewed } from './daily-preview.ts';
 import { newGameRow } from './new-game-row.ts';
 
 /** A player, and whether their client says that a program makes the moves. */
@@ -14,12 +13,12 @@ export interface Entrant {
   readonly bot: boolean;
 }
 
-/** Gives the player's game under way at this level, or else a new one. */
+/** Gives the id of the player's game under way at this level, or else of a new one. */
 export async function startRankedGame(
   services: DealingServices,
   player: Entrant,
-  { level, device }: ReceivedWith<'ranked:start'>,
-): Promise<AnswerTo<'ranked:start'>> {
+  level: RankedLevel,
+): Promise<string> {
   const { db, timings } = services;
   const now = Date.now();
   const day = level === 'daily' ? dayOf(now) : null;
@@ -29,7 +28,6 @@ export async function startRankedGame(
     bot: flag(player.bot),
     level,
     day,
-    device: day && device ? deviceMark(day, device) : null,
     deal: level === 'daily' ? await dailyDeal(services, dayOf(now)) : randomDeal(level),
     // The daily board's replays open at midnight, so no game of it may go on after that.
     due_at: day ? endOfDay(day) : now + timings.rankedGameMs,
@@ -43,7 +41,8 @@ export async function startRankedGame(
   // A game that was dealt earlier and never touched begins here and now, with all of its time.
   await db
     .updateTable('games')
-    .set(day ? { device: row.device } : { due_at: row.due_at })
+    .set({ due_at: row.due_at })
+    .where('day', 'is', null)
     .where('player_id', '=', player.id)
     .where('level', '=', level)
     .where('state', '=', 'playing')
@@ -53,13 +52,13 @@ export async function startRankedGame(
     .execute();
   const game = await db
     .selectFrom('games')
-    .select(['id', 'device', 'bot'])
+    .select('id')
     .where('player_id', '=', player.id)
     .where('level', '=', level)
     .where('state', '=', 'playing')
     .executeTakeFirst();
   if (!game) throw new Refused(day ? 'daily-played' : 'out-of-step');
-  return { game: game.id, previewed: await wasPreviewed(db, game) };
+  return game.id;
 }
 
 /** A daily game that was given up before its first open does not use up the day's try. */

@@ -137,10 +137,10 @@ function handlersFor(socket: Socket, caller: Caller, gateway: Gateway, rooms: Ra
           limits.spend('boards', address, count);
         return { code: await openRematch(services, code, id, allowBoards) };
       }),
-    async 'ranked:start'(request) {
+    async 'ranked:start'({ level }) {
       const entrant = await player();
       await limits.spend('rankedGames', entrant.id);
-      return startRankedGame(services, entrant, request);
+      return { game: await startRankedGame(services, entrant, level) };
     },
     async 'game:attach'({ game }) {
       const { id } = await player();

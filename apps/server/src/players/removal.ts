@@ -1,4 +1,3 @@
-import { dayOf, endOfDay } from '../calendar.ts';
 import type { Database } from '../database/tables.ts';
 import { stopGame } from '../games/end-game.ts';
 import { leaveRace } from '../races/lobby.ts';
@@ -29,13 +28,6 @@ export async function removePlayer(services: Services, playerId: string): Promis
       .set({ record: null, due_at: now + timings.keepMovesMs })
       .where('player_id', '=', playerId)
       .execute();
-    // A try at today's board still shows that its device has seen it.
-    await trx
-      .updateTable('games')
-      .set({ due_at: endOfDay(dayOf(now)) + timings.keepMovesMs })
-      .where('player_id', '=', playerId)
-      .where('day', '=', dayOf(now))
-      .execute();
     await keepRatingForRaces(trx, playerId);
     await trx
       .updateTable('seats')
@@ -56,10 +48,7 @@ export function removeGame(db: Database, id: string): Promise<boolean> {
       .where('record', 'is not', null)
       .returning(['player_id', 'level'])
       .executeTakeFirst();
-    if (!game?.player_id || !game.level) return game !== undefined;
-    // A daily game has no next best, and counting again would let in the wins that were previewed.
-    if (game.level === 'daily') await trx.deleteFrom('bests').where('game_id', '=', id).execute();
-    else await recountBests(trx, game.player_id, game.level);
-    return true;
+    if (game?.player_id && game.level) await recountBests(trx, game.player_id, game.level);
+    return game !== undefined;
   });
 }

@@ -177,13 +177,6 @@ export const dailyCost = define(
     message: 'The clock of the daily board runs on while you are away.',
   },
 );
-export const dailyPreviewed = define(
-  /*i18n*/ {
-    id: 'race.dailyPreviewed',
-    message:
-      'Another name has opened today’s board on this device, so this game stays off the leaderboard.',
-  },
-);
 export const playAgain = define(/*i18n*/ { id: 'race.playAgain', message: 'Another ranked game' });
 export const placeToday = define<{ place: number }>(
   /*i18n*/ { id: 'race.placeToday', message: 'That is place {place} on today’s leaderboard.' },

@@ -94,15 +94,6 @@ export class OnlineServer {
     await remember(this.store, 'lastName', [this.url], undefined);
   }
 
-  /** A random word by which the server can tell that two names share this device. */
-  async deviceId(): Promise<string> {
-    const known = await recall(this.store, 'device', this.url);
-    if (known) return known;
-    const made = crypto.getRandomValues(new Uint32Array(4)).join('-');
-    await remember(this.store, 'device', [this.url], made);
-    return made;
-  }
-
   async record(game: string, api: ServerApi = this.api): Promise<GameRecord> {
     return parseRecord(await api.game(game));
   }

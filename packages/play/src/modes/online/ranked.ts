@@ -79,14 +79,12 @@ class Ranked implements Mode {
       this.#isReplacing = true;
       await before.remote.resign().finally(() => (this.#isReplacing = false));
     }
-    const request = { level: this.#level, device: await this.#player.server.deviceId() };
-    const { game, previewed } = await connection.ask('ranked:start', request);
+    const { game } = await connection.ask('ranked:start', { level: this.#level });
     const remote = new RemoteGame(connection, await connection.ask('game:attach', { game }));
     this.#current = new ServerGame(remote, this.#player);
     if (before) void this.#player.collectGames();
     if (this.#game.started) this.#context.tell(text.rankedIsBack());
     else if (!before) this.#context.tell(text.rankedNote());
-    if (previewed) this.#context.tell(text.dailyPreviewed(), 'warning');
     this.#options.onPlace?.(this.#level);
     return this.#game;
   }

@@ -10,7 +10,6 @@ const FACTS = {
   /** By server. */
   joinKey: v.string(),
   lastName: v.string(),
-  device: v.string(),
   /** By server and name. */
   lastRace: v.string(),
   /** By server, name and game: a game that is not in the history yet. */
