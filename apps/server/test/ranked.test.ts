@@ -10,6 +10,7 @@ import { ServerApi } from '@minesweeper/protocol/client';
 import { runCommand, scratchFolder } from '@minesweeper/testing';
 import { expect, test } from 'vitest';
 import type { Database } from '../src/database/tables.ts';
+import { removeGame } from '../src/players/removal.ts';
 import {
   blunder,
   connect,
@@ -25,6 +26,15 @@ import { startServer, WALLED } from './rig/servers.ts';
 
 /** Wins a Beginner game by looking in the database, in exactly `clicks` clicks and at least `waitMs`. */
 async function win(db: Database, player: TestPlayer, clicks: number, waitMs = 0): Promise<string> {
+  const game = await beginnerWith(db, player, [0, 1, 2, 3, 4, 5, 6, 7, 9, 17]);
+  await open(game, [4, 8]);
+  await new Promise((resolve) => setTimeout(resolve, waitMs));
+  await open(game, ...Array<CellPair>(clicks - 2).fill([4, 8]), [8, 0]);
+  expect(game.end?.state).toBe('won');
+  return game.id;
+}
+
+async function beginnerWith(db: Database, player: TestPlayer, source: number[]) {
   const game = await startRanked(player, 'beginner');
   const row = await db
     .selectFrom('games')
@@ -32,23 +42,27 @@ async function win(db: Database, player: TestPlayer, clicks: number, waitMs = 0)
     .where('id', '=', game.id)
     .executeTakeFirstOrThrow();
   const { spec } = JSON.parse(row.deal!);
-  const deal = {
-    spec,
-    rules: { firstMove: 'any', cascade: true },
-    source: [0, 1, 2, 3, 4, 5, 6, 7, 9, 17],
-  };
+  const deal = { spec, rules: { firstMove: 'any', cascade: true }, source };
   await db
     .updateTable('games')
     .set({ deal: JSON.stringify(deal) })
     .where('id', '=', game.id)
     .execute();
   await player.connection.ask('game:attach', { game: game.id });
-  await open(game, [4, 8]);
-  await new Promise((resolve) => setTimeout(resolve, waitMs));
-  await open(game, ...Array<CellPair>(clicks - 2).fill([4, 8]), [8, 0]);
-  expect(game.end?.state).toBe('won');
-  return game.id;
+  return game;
 }
+
+test('a board that one click clears enters no table, also when the tables are counted again', async () => {
+  const { url, db } = await startServer();
+  const ada = await signUp(url, 'Ada');
+  const table = async () => (await ada.api.leaderboard({ level: 'beginner' })).entries;
+  const real = await win(db, ada, 2);
+  const lucky = await beginnerWith(db, ada, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  await open(lucky, [4, 8]);
+  expect([lucky.end?.state, await table()]).toMatchObject(['won', [{ game: real }]]);
+  await removeGame(db, real);
+  expect(await table()).toEqual([]);
+});
 
 test('a ranked game is dealt from a secret seed at the first open, and can be taken up again', async () => {
   const { url, db } = await startServer();

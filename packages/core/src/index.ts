@@ -21,6 +21,7 @@ export { checkGrid, Grid } from './layout/grid.ts';
 export * from './layout/random.ts';
 export * from './record/bbbv.ts';
 export * from './record/game-record.ts';
+export * from './record/one-click.ts';
 export * from './record/pace.ts';
 export * from './record/ranking.ts';
 export * from './record/replay-player.ts';

@@ -1,6 +1,6 @@
 import {
   figuresOf,
-  levelOf,
+  isOneClickBoard,
   specOf,
   type BoardSpec,
   type GameRecord,
@@ -111,14 +111,6 @@ export function isPractice({ origin, daily }: Entry): boolean {
 
 /** The origins of a layout that the player could not have known. */
 const UNSEEN: readonly Origin[] = ['random', 'daily', 'duel', 'online', 'imported'];
-
-/**
- * A deal of a standard board that one click clears. Its time of 0 could never be beaten, so the speed
- * rankings ask for a 3BV of 2. On a custom board, every deal may be such a one.
- */
-export function isOneClickBoard({ spec, rules, bbbv }: Entry): boolean {
-  return bbbv === 1 && rules.cascade && levelOf(spec) !== undefined;
-}
 
 /** Whether a game is a win that shows how good its player is: unaided, and on an unseen board. */
 export function showsSkill(entry: Entry): boolean {

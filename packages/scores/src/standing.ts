@@ -1,9 +1,8 @@
-import { specOf, type GameRecord } from '@minesweeper/core';
+import { isOneClickBoard, specOf, type GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/standing';
 import { clicks } from '@minesweeper/messages/units';
 import { dailyShareLine, dailyStreak } from './daily.ts';
-import { isOneClickBoard } from './entry.ts';
 import { totalsOf, type Summary } from './summary.ts';
 import { boardKey, MEASURES, type BoardTotals, type Measure } from './totals.ts';
 import { setTitle, timeText } from './wording.ts';

@@ -52,8 +52,8 @@ export const MIGRATIONS: Record<string, Migration> = {
       id text primary key, player_id text references players on delete set null,
       bot integer not null, level text, day text, race_code text, round integer, seat integer,
       starts_at bigint, state text not null, cleared double precision not null,
-      time_ms bigint not null, clicks integer not null, ended_at bigint, public_at bigint,
-      due_at bigint, deal text, script text, record text
+      time_ms bigint not null, clicks integer not null, ranks integer not null, ended_at bigint,
+      public_at bigint, due_at bigint, deal text, script text, record text
     );
     create index games_by_player on games (player_id, id);
     create index games_by_race on games (race_code) where race_code is not null;

@@ -103,6 +103,8 @@ export interface GameRow {
   cleared: number;
   time_ms: number;
   clicks: number;
+  /** Whether it is a win that the leaderboards count. */
+  ranks: Flag;
   ended_at: number | null;
   /** From when anybody may see the record. Null until that is known. */
   public_at: number | null;

@@ -1,6 +1,15 @@
-import { shareCleared, totalClicks, type Game, type GameRecord } from '@minesweeper/core';
+import {
+  bbbv,
+  gridOf,
+  isOneClickBoard,
+  shareCleared,
+  specOf,
+  totalClicks,
+  type Game,
+  type GameRecord,
+} from '@minesweeper/core';
 import { endOfDay } from '../calendar.ts';
-import type { Database, GameRow } from '../database/tables.ts';
+import { flag, type Database, type GameRow } from '../database/tables.ts';
 import { addWin, WIN_COLUMNS } from '../rankings/leaderboards.ts';
 import type { Timings } from '../timings.ts';
 import { HostedGame, loadMoves } from './hosted-game.ts';
@@ -16,6 +25,7 @@ export async function storeEnd(
   // A board that others play too counts at home, but stays out of the best times there.
   const origin = row.race_code || row.day ? 'online' : 'random';
   const record: GameRecord = { ...game.record(), origin, date: new Date(now).toISOString() };
+  const ranks = row.level !== null && earnsPlace(record);
   const ended = await trx
     .updateTable('games')
     .set({
@@ -23,6 +33,7 @@ export async function storeEnd(
       cleared: shareCleared(game.view),
       time_ms: record.timeMs,
       clicks: totalClicks(record.clicks),
+      ranks: flag(ranks),
       ended_at: now,
       public_at: row.race_code ? null : row.day ? endOfDay(row.day) : 0,
       due_at: now + timings.keepMovesMs,
@@ -34,7 +45,16 @@ export async function storeEnd(
     .where('state', '=', 'playing')
     .returning(WIN_COLUMNS)
     .executeTakeFirst();
-  if (ended && record.outcome === 'won') await addWin(trx, ended);
+  if (ended && ranks) await addWin(trx, ended);
+}
+
+function earnsPlace(record: GameRecord): boolean {
+  if (record.outcome !== 'won') return false;
+  return !isOneClickBoard({
+    spec: specOf(record),
+    rules: record.rules,
+    bbbv: bbbv(gridOf(record)),
+  });
 }
 
 /**

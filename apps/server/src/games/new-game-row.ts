@@ -17,6 +17,7 @@ export function newGameRow(
     cleared: 0,
     time_ms: 0,
     clicks: 0,
+    ranks: 0,
     ended_at: null,
     public_at: null,
     due_at: null,

@@ -67,7 +67,7 @@ export async function recountBests(
     .select(WIN_COLUMNS)
     .where('player_id', '=', playerId)
     .where('level', '=', level)
-    .where('state', '=', 'won')
+    .where('ranks', '=', 1)
     .where('record', 'is not', null)
     .orderBy('ended_at')
     .execute();
