@@ -148,3 +148,37 @@ test('a ranked game that the server has taken away offers a way out', async () =
   await ada.choose('leave');
   expect([ada.title(), ada.asked()]).toEqual(['Beginner', undefined]);
 });
+
+test('leaving a race while the link is down reaches the server when it is back', async () => {
+  const { server, link, ada } = await classroom({ coach });
+  const { code, races } = await seatAll([await signUp(server.url, 'Bob')], { ...SPEC, seats: 2 });
+  await ada.do({ type: 'enter', mode: race(ada.player, code) });
+  await ada.reaches('playing');
+  link.isDown = true;
+  link.drop();
+  await eventually(() => expect(ada.state.warning).toBeDefined());
+  await ada.do({ type: 'level', spec: LEVELS.beginner }, 'yes');
+  expect(ada.title()).toBe('Beginner');
+  link.isDown = false;
+  await eventually(() =>
+    expect(races[0].view.standings).toContainEqual(
+      expect.objectContaining({ name: 'Ada', presence: 'left' }),
+    ),
+  );
+});
+
+test('a bot that was being watched neither follows into a race nor can be called into it', async () => {
+  const { ada } = await classroom({ coach });
+  await ada.do({ type: 'level', spec: LEVELS.expert }, { type: 'bot', bot: 'safest' });
+  expect(ada.title()).toContain('safest');
+  await ada.do({ type: 'enter', mode: race(ada.player, { ...SPEC, seats: 2 }), keepSave: true });
+  await ada.choose('slow');
+  await ada.reaches('playing');
+  await ada.do({ type: 'bot', bot: 'safest' });
+  await flagOne(ada);
+  expect([ada.title(), ada.state.bot, ada.state.clicks]).toEqual([
+    expect.stringContaining('Race'),
+    undefined,
+    2,
+  ]);
+});

@@ -7,6 +7,7 @@ import { boardTitle } from '@minesweeper/scores';
 import type { GameHost } from '../../game/host.ts';
 import type { Mode, ModeContext, ModeDisplay, ModeStarter, SessionAction } from '../mode.ts';
 import { leadingTo, refuseOnServer, warningOf } from './fair-play.ts';
+import { giveUpSeat } from './give-up-seat.ts';
 import { OnlinePlayer } from './online-player.ts';
 import type { OnlineServer } from './online-server.ts';
 import { gamesToReview, raceChoices } from './race-choices.ts';
@@ -188,8 +189,9 @@ class Race implements Mode {
   }
 
   left(): void {
-    this.#with.options.onPlace?.(undefined);
-    if (this.#holdsSeat) this.#leaving = this.#race.leave();
+    const { options, player } = this.#with;
+    options.onPlace?.(undefined);
+    if (player && this.#holdsSeat) this.#leaving = giveUpSeat(player, this.#race);
   }
 
   close(): void {
