@@ -8,6 +8,8 @@ export const DEFAULT_TIMINGS = {
   countdownMs: 3 * SECOND,
   /** After a round's first win, the others get this long, or the winner's time if that is more. */
   graceMs: MINUTE,
+  /** Against people, a program's win sets that limit as if it had taken this long for each cell. */
+  botWinMsPerCell: SECOND / 2,
   /** A round that nobody wins lasts this long, or `roundMsPerCell` for each cell if that is more. */
   roundMs: 20 * MINUTE,
   roundMsPerCell: 2 * SECOND,

@@ -152,7 +152,7 @@ describe('a rematch', () => {
     const { join } = await afterRace('Ada', 'Bob', 'Cy', 'Di');
     for (const index of [0, 3, 1]) expect((await join(index)).view.state).toBe('waiting');
     const { view, seat } = await join(2);
-    expect([view.state, view.standings.length, seat]).toEqual(['running', 4, 3]);
+    expect([view.state, view.standings.length, seat]).toEqual(['running', 4, 2]);
   });
 
   test('does not wait for a player who has gone since it opened', async () => {

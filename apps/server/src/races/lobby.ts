@@ -39,7 +39,11 @@ export function takeSeat(
     if (!own) {
       if (race.state !== 'waiting' || (await isFull(trx, race, seats, player.id))) return undefined;
       const { id: player_id, name, bot } = player;
-      return addSeat(trx, code, { player_id, name, bot: flag(bot), pace: null, present_until });
+      const before = race.rematch_of ? await loadSeats(trx, race.rematch_of) : [];
+      const seat =
+        before.find((old) => old.player_id === player_id)?.seat ?? (await newSeatNumber(trx, code));
+      const occupant = { player_id, name, bot: flag(bot), pace: null, present_until };
+      return addSeat(trx, code, seat, occupant);
     }
     if (own.presence === 'left') return undefined;
     // Bots are rated apart, so a person who could become one mid-race would never lose a rating.
@@ -117,7 +121,7 @@ export async function openRematch(
     return await changeRace(services, code, async (trx, locked) => {
       const opened = await rematchOf(trx, locked);
       if (opened) return opened;
-      const rematch = await insertRace(trx, services.timings, again, boards, code);
+      const rematch = await insertRace(trx, services.timings, again, boards, locked);
       for (const { pace } of expected) if (pace) await seatBot(trx, rematch, pace);
       await updateRace(trx, code, { rematch });
       return rematch;
@@ -150,7 +154,7 @@ async function insertRace(
   timings: Timings,
   settings: RaceSettings,
   boards: readonly string[],
-  rematch_of: string | null = null,
+  before?: RaceRow,
 ): Promise<string> {
   const now = Date.now();
   for (;;) {
@@ -163,9 +167,9 @@ async function insertRace(
         state: 'waiting',
         round: 0,
         revision: 0,
-        next_seat: 0,
+        next_seat: before?.next_seat ?? 0,
         created_at: now,
-        rematch_of,
+        rematch_of: before?.code ?? null,
         due_at: now + timings.emptyLobbyMs,
       })
       .onConflict((conflict) => conflict.doNothing())
@@ -195,29 +199,35 @@ async function isFull(
 async function seatsForHost(trx: Database, race: RaceRow, playerId: string): Promise<SeatRow[]> {
   const seats = await loadSeats(trx, race.code);
   if (race.state !== 'waiting') throw new Refused('race-started');
-  if (hostOf(seats)?.player_id !== playerId) throw new Refused('not-host');
+  const awaited = await loadAwaited(trx, race, seats);
+  if (hostOf({ seats, awaited })?.player_id !== playerId) throw new Refused('not-host');
   return seats;
 }
 
 async function seatBot(trx: Database, code: string, pace: BotPace): Promise<void> {
   const alike = (await loadSeats(trx, code)).filter((seat) => seat.pace === pace).length;
   const name = botName(pace, alike);
-  await addSeat(trx, code, { player_id: null, name, bot: 1, pace, present_until: null });
+  const seat = await newSeatNumber(trx, code);
+  await addSeat(trx, code, seat, { player_id: null, name, bot: 1, pace, present_until: null });
 }
 
-/** A seat's number is never given out twice, so no client can mistake another's for its own. */
-async function addSeat(
-  trx: Database,
-  code: string,
-  occupant: Pick<SeatRow, 'player_id' | 'name' | 'bot' | 'pace' | 'present_until'>,
-): Promise<SeatRow> {
+/** No two players ever get one number, so no client can mistake another's seat for its own. */
+async function newSeatNumber(trx: Database, code: string): Promise<number> {
   const { next_seat } = await trx
     .updateTable('races')
     .set((eb) => ({ next_seat: eb('next_seat', '+', 1) }))
     .where('code', '=', code)
     .returning('next_seat')
     .executeTakeFirstOrThrow();
-  const seat = next_seat - 1;
+  return next_seat - 1;
+}
+
+function addSeat(
+  trx: Database,
+  code: string,
+  seat: number,
+  occupant: Pick<SeatRow, 'player_id' | 'name' | 'bot' | 'pace' | 'present_until'>,
+): Promise<SeatRow> {
   return trx
     .insertInto('seats')
     .values({

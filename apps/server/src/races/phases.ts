@@ -7,14 +7,7 @@ import { newGameRow } from '../games/new-game-row.ts';
 import { rateRace } from '../rankings/ratings.ts';
 import type { Timings } from '../timings.ts';
 import { finishOf, movesUntil, readScript, writeScript } from './bot-script.ts';
-import {
-  hostOf,
-  loadAwaited,
-  loadRace,
-  roundDeadline,
-  winTimesOf,
-  type RaceState,
-} from './race-state.ts';
+import { hostOf, loadRace, roundDeadline, winTimesOf, type RaceState } from './race-state.ts';
 import { standingsOf } from './race-view.ts';
 
 /** What a step did, or else the moment at which there will be something to do. */
@@ -42,12 +35,11 @@ export async function advanceRace(trx: Database, timings: Timings, code: string)
 }
 
 async function advanceLobby(trx: Database, timings: Timings, state: RaceState): Promise<Next> {
-  const { race, settings, seats } = state;
-  const awaited = settings.seats ? await loadAwaited(trx, race, seats) : [];
+  const { race, settings, seats, awaited } = state;
   if (race.rematch_of && settings.seats) {
     // A rematch waits for just those who can still come. If too few are left, its host starts it.
     const count = Math.min(MAX_SEATS, seats.length + awaited.length);
-    const wanted = count >= MIN_SEATS && (awaited.length > 0 || hostOf(seats)) ? count : undefined;
+    const wanted = count >= MIN_SEATS && (awaited.length > 0 || hostOf(state)) ? count : undefined;
     if (wanted !== settings.seats) {
       await updateRace(trx, race.code, {
         settings: JSON.stringify({ ...settings, seats: wanted }),
@@ -109,7 +101,7 @@ async function advanceRound(trx: Database, timings: Timings, state: RaceState): 
     return script ? [{ id, finishesAt: finishOf(readScript(script)) }] : [];
   });
   const botTimes = bots.map(({ finishesAt }) => finishesAt - (race.starts_at ?? 0));
-  const deadline = roundDeadline(state, [...winTimesOf(state), ...botTimes], timings);
+  const deadline = roundDeadline(state, [...winTimesOf(state, timings), ...botTimes], timings);
   const waitsUntil = (number: number | null): number => {
     const seat = seats.find((candidate) => candidate.seat === number);
     if (!seat || seat.presence === 'left') return now;

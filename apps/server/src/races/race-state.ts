@@ -15,6 +15,8 @@ export interface RaceState {
   readonly race: RaceRow;
   readonly settings: RaceSettings;
   readonly seats: readonly SeatRow[];
+  /** In the lobby of a rematch, the players whom it waits for. */
+  readonly awaited: readonly SeatRow[];
   readonly games: readonly RaceGame[];
 }
 
@@ -32,7 +34,8 @@ export async function loadRace(db: Database, code: string): Promise<RaceState> {
   if (!race) throw new Refused('no-race');
   const seats = await loadSeats(db, code);
   const games = race.round === 0 ? [] : await loadGames(db, race);
-  return { race, settings: settingsOf(race), seats, games };
+  const awaited = race.state === 'waiting' ? await loadAwaited(db, race, seats) : [];
+  return { race, settings: settingsOf(race), seats, awaited, games };
 }
 
 function loadGames(db: Database, { code, round }: RaceRow): Promise<RaceGame[]> {
@@ -69,9 +72,20 @@ export async function loadAwaited(
   );
 }
 
-/** The host is whoever of those present sat down first, so a race never depends on one player. */
-export function hostOf(seats: readonly SeatRow[]): SeatRow | undefined {
-  return seats.find(({ player_id, presence }) => player_id && presence === 'here');
+/**
+ * The host is whoever of those present sat down first, so a race never depends on one player. A
+ * program leaves that to people, unless it opened the race. Players keep their seats' numbers in a
+ * rematch, so it has the same host, and none until that player has joined it or gone.
+ */
+export function hostOf({
+  seats,
+  awaited,
+}: Pick<RaceState, 'seats' | 'awaited'>): SeatRow | undefined {
+  const present = [...seats, ...awaited]
+    .filter(({ player_id, presence }) => player_id && presence === 'here')
+    .sort((a, b) => a.seat - b.seat);
+  const host = present.find(({ bot, seat }) => !bot || seat === 0) ?? present[0];
+  return seats.includes(host) ? host : undefined;
 }
 
 /** When the latest round ends at the latest, given the times of its wins. */
@@ -85,7 +99,18 @@ export function roundDeadline(
   return (race.starts_at ?? 0) + Math.min(longest, first + Math.max(graceMs, first));
 }
 
-export function winTimesOf({ race, games }: RaceState): number[] {
-  const wins = games.filter(({ round, state }) => round === race.round && state === 'won');
-  return wins.map(({ time_ms }) => time_ms);
+/** The times that set the limit. A program can win at once, which must not cut people's round short. */
+export function winTimesOf(
+  { race, settings, seats, games }: RaceState,
+  timings: Timings,
+): number[] {
+  const hasPeople = seats.some(({ bot }) => !bot);
+  const least = hasPeople ? timings.botWinMsPerCell * settings.width * settings.height : 0;
+  // A built-in bot keeps to a person's pace already.
+  const programs = seats.filter(({ bot, pace }) => bot && !pace);
+  return games
+    .filter(({ round, state }) => round === race.round && state === 'won')
+    .map(({ seat, time_ms }) =>
+      programs.some((program) => program.seat === seat) ? Math.max(time_ms, least) : time_ms,
+    );
 }

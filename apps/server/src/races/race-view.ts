@@ -9,18 +9,18 @@ import { hostOf, roundDeadline, winTimesOf, type RaceGame, type RaceState } from
 const DID_NOT_PLAY: Performance = { cleared: 0, timeMs: 0, clicks: 0 };
 
 export function raceView(state: RaceState, timings: Timings): RaceView {
-  const { race, settings, seats } = state;
+  const { race, settings } = state;
   const now = Date.now();
   const isRunning = race.state === 'running';
   const startsInMs = (race.starts_at ?? 0) - now;
-  const wins = winTimesOf(state);
+  const wins = winTimesOf(state, timings);
   const endsInMs = Math.max(0, roundDeadline(state, wins, timings) - now);
   return {
     code: race.code,
     revision: race.revision,
     state: race.state,
     settings,
-    host: hostOf(seats)?.seat,
+    host: hostOf(state)?.seat,
     round: race.round,
     startsInMs: isRunning && startsInMs > 0 ? startsInMs : undefined,
     endsInMs: isRunning && wins.length > 0 ? endsInMs : undefined,
