@@ -3,7 +3,7 @@ import { english } from '@minesweeper/messages';
 import { MemoryStore } from '@minesweeper/storage';
 import { describe, expect, test, vi } from 'vitest';
 import { localCoach } from '../src/coach/solver-side.ts';
-import { daily, readSettings, tryAgain, type Coach } from '../src/index.ts';
+import { daily, readSettings, tryAgain, type Coach, type SessionAction } from '../src/index.ts';
 import { openWindow, seeded, tiny } from './window.ts';
 
 const cell = (x: number, y: number) => ({ x, y });
@@ -36,6 +36,29 @@ describe('a game', () => {
     expect(await isBest('Bo', 300)).toBe(false);
     expect(await isBest('Bo', 400)).toBe(false);
     expect(await isBest('Bo', 200)).toBe(true);
+  });
+
+  test.each<[unknown, string]>([
+    [{ type: 'open', x: 0, y: 1 }, 'Expected cell: { x, y } in the action "open"'],
+    [{ type: 'flag', at: cell(0, 1) }, 'Expected cell: { x, y } in the action "flag"'],
+    [{ type: 'open', cell: null }, 'but got null'],
+    [{ type: 'open', cell: [0, 1] }, 'but got an array'],
+    [{ type: 'open', cell: { x: '0', y: '1' } }, 'Expected cell: { x, y }'],
+    [{ type: 'move', action: 'open', x: 0, y: 1 }, 'Expected cell: { x, y }'],
+    [{ type: 'cursor', to: 'A2' }, 'Expected a valid "to"'],
+    [{ type: 'answer', yes: 'no' }, 'Expected a valid "yes"'],
+    [{ type: 'pointer' }, 'Expected a valid "at"'],
+    [{ type: 'reveal' }, '"reveal"'],
+    [{ type: 'constructor' }, '"constructor"'],
+    ['new', "Expected an action like { type: 'new' }"],
+    [undefined, "Expected an action like { type: 'new' }"],
+  ])('makes no move for %j, and says why', async (action, reason) => {
+    const window = await openWindow({ boards: tiny() });
+    await window.do('C1', { type: 'cursor', to: cell(0, 0) });
+    await window.session.dispatch(action as SessionAction);
+    expect(window.said()).toContain(reason);
+    expect(window.state).toMatchObject({ phase: 'playing', clicks: 1, cursor: cell(0, 0) });
+    expect((await window.do('A2')).state.phase).toBe('won');
   });
 
   test('takes a burst of actions in order', async () => {

@@ -4,6 +4,7 @@ import { freePlay } from '../modes/free.ts';
 import type { SessionAction } from '../modes/mode.ts';
 import { readSettings } from '../settings/settings.ts';
 import { buildState } from './build-state.ts';
+import { checkAction } from './check-action.ts';
 import { GameSwitcher } from './game-switcher.ts';
 import { driveBot } from './help-actions.ts';
 import { Interruptions } from './interruptions.ts';
@@ -71,13 +72,18 @@ export class Session {
   /**
    * Does the action in its turn, so a burst of input neither meets a stale board nor loses a move.
    * It resolves once the hint or the save that the action began is done too. It never rejects: a
-   * failure becomes a notice.
+   * failure becomes a notice, and so does an action that is malformed.
    */
   async dispatch(action: SessionAction): Promise<void> {
+    const { services } = this.#parts;
+    try {
+      checkAction(action);
+    } catch (error) {
+      return this.#enqueue(() => services.notices.fail(error));
+    }
     // These come by the hundred and change nothing that is drawn, so no listener hears of them.
     if (action.type === 'pointer')
       return (this.#queue = this.#queue.then(() => void perform(this.#parts, action)));
-    const { services } = this.#parts;
     const cancelsWork = action.type === 'cancel' && services.jobs.progress !== undefined;
     if (INTERRUPTING.includes(action.type)) services.jobs.cancel();
     await this.#enqueue(async () => {
