@@ -1,8 +1,8 @@
-import { Grid, parseCell, type BoardSpec } from '@minesweeper/core';
+import { Grid, parseCell, seededRandom, type BoardSpec } from '@minesweeper/core';
 import { english } from '@minesweeper/messages';
 import { MemoryStore, type Store } from '@minesweeper/storage';
 import { drawGrid } from '@minesweeper/testing';
-import { onTestFinished } from 'vitest';
+import { beforeEach, onTestFinished } from 'vitest';
 import { localCoach } from '../src/coach/solver-side.ts';
 import {
   givenBoard,
@@ -11,6 +11,14 @@ import {
   type SessionAction,
   type SessionOptions,
 } from '../src/index.ts';
+
+// A board that ranks has no seed, and its first click may win. This deals a test the same ones each time.
+beforeEach(({ task }) => {
+  const { random } = Math;
+  const draw = seededRandom(task.name);
+  Math.random = () => draw(2 ** 30) / 2 ** 30;
+  return () => (Math.random = random);
+});
 
 export const TODAY = '2027-01-31';
 
