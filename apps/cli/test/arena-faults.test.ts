@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { PlainStanding as Standing } from '@minesweeper/arena';
 import { builtCommand, jsonLines, runCommand, scratchFolder } from '@minesweeper/testing';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 
 // These tests need `sh`, signals or scripts that begin with `#!`.
 const isWindows = process.platform === 'win32';
@@ -84,6 +84,13 @@ describe('a faulty bot loses that game, and the run goes on', () => {
     ]);
     expect(stderr).toContain('Thinking.\n');
     expect(stderr).toContain('bot0.mjs had 1 fault, in game 2: Oops. (bot0.mjs, line 6)\n');
+  });
+
+  it('for a module that runs out of memory', () => {
+    vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=64');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const hoard = 'for (const all = []; ; ) all.push(Array(1e5).fill(0));';
+    expectOneFaultEach(moduleBot, [[hoard, 'ran out of memory']], '--timeout', '100');
   });
 
   it('for a module whose error is asynchronous', () => {

@@ -10,6 +10,8 @@ import type { ProcessTable } from '../program/process-table.ts';
 import type { ModuleReply, ModuleRequest } from './messages.ts';
 
 const STDERR = 2;
+/** How Node exits on Windows, where it would otherwise raise SIGABRT. */
+const ABORT_STATUS = 134;
 
 export interface ModuleOptions {
   /** The URL of a script that calls `serveModule`. */
@@ -45,7 +47,11 @@ export class ModuleProcess {
     );
     this.#child
       .on('error', (error) => this.kill(text.notStarted({ reason: messageOf(error) })))
-      .on('exit', (status, signal) => this.kill(endingOf(status, signal)))
+      .on('exit', (status, signal) => {
+        // A full heap cannot be caught, and Node's report of it goes straight to stderr, if anywhere.
+        const isAbort = signal === 'SIGABRT' || status === ABORT_STATUS;
+        this.kill(isAbort ? text.aborted() : endingOf(status, signal));
+      })
       .on('message', (reply: ModuleReply) => {
         if (reply.isFatal && reply.failure) this.kill(reply.failure);
         else this.#waiting?.(reply);

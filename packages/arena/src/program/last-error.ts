@@ -11,6 +11,8 @@ export interface LastError {
 
 const PYTHON_FRAME = /^\s*File "([^<].*)", line (\d+)/gm;
 const PYTHON_LIBRARY = /[\\/](lib[\\/]python[\d.]*|Python\d*[\\/]Lib|site-packages)[\\/]/;
+/** Node reports a full heap as a fatal error, and follows that with a native stack. */
+const ERROR_LINE = /^([\w.]*(Error|Exception)|FATAL ERROR)\b/;
 const LOAD_ERROR = /^(Syntax|Indentation|Tab|Import|ModuleNotFound)Error\b/;
 
 /** How a process has ended, from the values of its `exit` event. */
@@ -20,7 +22,7 @@ export function endingOf(status: number | null, signal: string | null): Message 
 
 export function lastErrorIn(stderr: string): LastError | undefined {
   const lines = stderr.split(/\r?\n/).filter((line) => line.trim() !== '');
-  const line = lines.findLast((one) => /^[\w.]*(Error|Exception)\b/.test(one)) ?? lines.at(-1);
+  const line = lines.findLast((one) => ERROR_LINE.test(one)) ?? lines.at(-1);
   if (line === undefined) return undefined;
   const place =
     pythonPlaceIn(stderr) ??

@@ -61,6 +61,12 @@ export const exited = define<{ status: Value }>(
 export const endedBy = define<{ signal: Value }>(
   /*i18n*/ { id: 'bot-faults.endedBy', message: 'It was ended by {signal}.' },
 );
+export const aborted = define(
+  /*i18n*/ {
+    id: 'bot-faults.aborted',
+    message: 'Node aborted it, most likely because it ran out of memory.',
+  },
+);
 export const lastWords = define<{ error: Value }>(
   /*i18n*/ { id: 'bot-faults.lastWords', message: 'Its last error was: {error}' },
 );
