@@ -7,9 +7,11 @@ import { openWindow, seeded } from '../../../packages/play/test/window.ts';
 it.each([
   { command: ['review', 'last'], isAssisted: true },
   { command: ['convert', 'last', '--to', 'board'], isAssisted: true },
+  { command: ['scores', 'export', '-'], isAssisted: true },
+  { command: ['scores', 'export', '-', '--csv'], isAssisted: false },
   { command: ['stats', 'last'], isAssisted: false },
 ])(
-  'after $command.0, the game that goes on is assisted: $isAssisted',
+  'after $command, the game that goes on is assisted: $isAssisted',
   async ({ command, isAssisted }) => {
     const home = scratchFolder();
     const store = await openNodeStore({ folder: home });

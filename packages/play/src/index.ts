@@ -25,7 +25,7 @@ export {
 export type { Deal } from './game/deal.ts';
 export type * from './game/host.ts';
 export { LocalGame } from './game/local-game.ts';
-export { noteSeen } from './game/sharing.ts';
+export { noteExported, noteShown } from './game/sharing.ts';
 export * from './input/bindings.ts';
 export * from './input/double-click.ts';
 export { keyHelp, mouseHelp, type HelpRow } from './input/help.ts';

@@ -15,6 +15,8 @@ import {
   duel,
   freePlay,
   givenBoard,
+  noteExported,
+  noteShown,
   openBoard,
   renamePlayer,
   type SessionAction,
@@ -53,6 +55,12 @@ describe('a game that a second window gave up', () => {
   test.each<[string, (window: Window) => Promise<unknown>]>([
     ['reviewed', (window) => window.do(beginner, 'review')],
     ['retried', (window) => window.do('retry', 'open')],
+    ['exported', async (window) => noteExported((await window.do(beginner)).store)],
+    [
+      'saved as a replay',
+      async (window) =>
+        noteShown(window.store, (await (await window.do(beginner)).history())[0], ''),
+    ],
     [
       'retried by someone else',
       (window) => window.do('retry', { type: 'switch-player', name: 'Bo' }, 'open'),
@@ -66,6 +74,17 @@ describe('a game that a second window gave up', () => {
       true,
       [{ outcome: 'unfinished' }],
     ]);
+  });
+
+  test('after the last export is taken back', async () => {
+    const [first, second] = await both();
+    const other = await openWindow({ store: first.store, boards: seeded('earlier') });
+    await other.do('E5', 'new');
+    await noteExported(first.store);
+    const flag = await flagMine(first);
+    await second.do(beginner);
+    await first.do(flag);
+    expect([first.state.assisted, (await first.history()).length]).toEqual([false, 1]);
   });
 });
 

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { MinesweeperError, printable } from '@minesweeper/core';
 import { format, joined } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/scores-command';
+import { noteExported } from '@minesweeper/play';
 import {
   exportCsv,
   exportHistory,
@@ -29,6 +30,7 @@ const WRITE_LENGTH = 64 * 1024;
 export async function exportTo(store: NodeStore, file: string, flags: ExportFlags): Promise<void> {
   const { csv: asCsv = /\.csv$/i.test(file), force = false } = flags;
   const write = asCsv ? exportCsv : exportHistory;
+  if (!asCsv) await noteExported(store);
   if (file === '-') return pipeline(inPieces(write(store)), process.stdout, { end: false });
 
   const ids = new Set<string>();

@@ -37,20 +37,16 @@ async function storedGame(id: string, showsBoard: boolean): Promise<GameRecord |
     const record = await findGame(store, id);
     if (!record && LIKE_OUR_IDS.test(id))
       throw new MinesweeperError('bad-file', noSuchGame({ id }));
-    if (record && showsBoard) await noteShown(store, record);
+    if (record && showsBoard) await noteShownToPlayer(store, record);
     return record;
   });
 }
 
-/** A window may still be playing a game that was given up, and a friend's daily may be today's. */
-async function noteShown(store: Store, record: GameRecord): Promise<void> {
-  if (record.outcome !== 'unfinished' && record.origin !== 'daily') return;
-  const { noteSeen } = await import('@minesweeper/play');
+async function noteShownToPlayer(store: Store, record: GameRecord): Promise<void> {
+  const { noteShown } = await import('@minesweeper/play');
   const { playerName } = await import('@minesweeper/scores');
   const { name } = await store.settings();
-  const note = noteSeen(record, playerName(typeof name === 'string' ? name : ''), new Date());
-  // A full disk must not keep a game from being read.
-  await note(store).catch(() => undefined);
+  await noteShown(store, record, playerName(typeof name === 'string' ? name : ''));
 }
 
 async function gameInsideFile(name: string): Promise<GameRecord | undefined> {

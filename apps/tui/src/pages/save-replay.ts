@@ -2,6 +2,7 @@ import type { GameRecord } from '@minesweeper/core';
 import type { Message } from '@minesweeper/messages';
 import * as archive from '@minesweeper/messages/archive';
 import * as text from '@minesweeper/messages/tui-pages';
+import { noteShown } from '@minesweeper/play';
 import { replayName } from '@minesweeper/scores';
 import type { Host } from '../app/view.ts';
 import type { KeyTip } from '../drawing/key-bar.ts';
@@ -38,8 +39,11 @@ export class SaveReplayPage extends Page {
 
   protected override submit(): void {
     this.#result = [];
-    this.run(
-      async () => (this.#result = await this.host.saveReplay(this.#record, this.#file.trim())),
-    );
+    const { host } = this;
+    this.run(async () => {
+      const result = await host.saveReplay(this.#record, this.#file.trim());
+      await host.useStore((store) => noteShown(store, this.#record, host.state.player));
+      this.#result = result;
+    });
   }
 }

@@ -1,6 +1,7 @@
 // An import or export lives here and not in a component, so that it goes on when its panel closes.
 import type { Message } from '@minesweeper/messages';
 import * as text from '@minesweeper/messages/web-scores';
+import { noteExported } from '@minesweeper/play';
 import { signal, type Signal } from '@preact/signals';
 import type { Client } from '../client/client.ts';
 import { download } from '../widgets/download.ts';
@@ -41,6 +42,8 @@ export function importFiles(client: Client, dropped: Dropped, player: string): v
 export function exportFile(client: Client, kind: 'history' | 'csv'): void {
   run(client, async (worker) => {
     transfer.value = { running: { label: text.exporting() } };
+    // The worker cannot reach the settings, where this is kept.
+    if (kind === 'history') await noteExported(client.store);
     download(valueOf(await worker.exportFile(kind)));
     transfer.value = {};
   });

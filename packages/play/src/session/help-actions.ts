@@ -5,7 +5,7 @@ import * as text from '@minesweeper/messages/session';
 import type { Bot } from '../coach/bot.ts';
 import { isCancellation } from '../coach/coach.ts';
 import { retryDeal } from '../game/deal.ts';
-import { codesOf } from '../game/sharing.ts';
+import { codesOf, mayYetBePlayed } from '../game/sharing.ts';
 import { watch } from '../modes/watch.ts';
 import { placeCursor, resume } from './board-actions.ts';
 import type { CurrentGame } from './current-game.ts';
@@ -130,6 +130,5 @@ export async function review(parts: Parts, wanted?: GameRecord, at?: number): Pr
     (current.host.ending ? current.record() : await storeQueue.use((store) => store.latest()));
   if (!record) return notices.replace(text.reviewOnceOver());
   parts.report = { type: 'review', record, at };
-  // Another window may still be playing a game that was given up, and a friend's daily may be today's.
-  if (record.outcome === 'unfinished' || record.origin === 'daily') parts.services.noteSeen(record);
+  if (mayYetBePlayed(record)) parts.services.noteSeen(record);
 }

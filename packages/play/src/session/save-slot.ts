@@ -1,7 +1,7 @@
 import type { GameRecord } from '@minesweeper/core';
 import type { Save, SavedMode, Store } from '@minesweeper/storage';
 import { randomId, unrankedCopy } from '../game/deal.ts';
-import { hasAnyoneSeen } from '../game/sharing.ts';
+import { wasShown } from '../game/sharing.ts';
 import type { StoreQueue } from './store-queue.ts';
 
 export interface SaveContent {
@@ -116,14 +116,14 @@ function showedNothingMore(theirs?: GameRecord, ours?: GameRecord): boolean {
  * A second window opens on the newest game, and picking a level there gives that game up. If it
  * is still being played here, it was never really given up. A board that can be dealt again, such
  * as the daily one, might have been practised meanwhile, so it stays given up. So does one that
- * was reviewed or retried there.
+ * was reviewed, retried or exported meanwhile.
  */
 async function takeBackGivingUp(store: Store, ours?: GameRecord): Promise<boolean> {
   if (ours?.origin !== 'random' && ours?.origin !== 'seed') return false;
   const theirs = await store.find(ours.id);
   // A game with only flags on it is dropped without a trace in the history.
   if (theirs && !showedNothingMore(theirs, ours)) return false;
-  if (theirs && (await hasAnyoneSeen(store, theirs))) return false;
+  if (theirs && (await wasShown(store, theirs))) return false;
   if (theirs) await store.remove(ours.id);
   return true;
 }
